@@ -1,0 +1,1 @@
+"""Run a Scrabble tournament from one laptop, with no internet."""

@@ -1,0 +1,3 @@
+from tilehall.cli import main
+
+main()

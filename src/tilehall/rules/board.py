@@ -1,0 +1,158 @@
+"""The board: where tiles may lie, and what they score. No rack is needed."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tilehall.rules import errors
+from tilehall.rules.play import THROUGH, Play
+from tilehall.rules.squares import CENTRE, COLUMNS, LAYOUT, PREMIUMS, SIZE, Square
+from tilehall.rules.tiles import BINGO_BONUS, BLANK, COUNTS, RACK_SIZE, VALUES, as_drawn, value
+
+EMPTY = "."
+_LAYOUT = "".join(LAYOUT)
+
+
+class Placement(NamedTuple):
+    """A legal play, with all that it makes."""
+
+    play: Play  # the whole main word, with dots for the tiles that were there
+    tiles: str
+    words: tuple[str, ...]
+    score: int
+
+    def __str__(self) -> str:
+        return str(self.play._replace(word=self.words[0]))
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    squares: str = EMPTY * SIZE * SIZE  # row after row
+
+    def __getitem__(self, square: Square) -> str:
+        return self.squares[square.row * SIZE + square.column]
+
+    def __str__(self) -> str:
+        rows = (f"{row + 1:2} {' '.join(self.squares[_line(row, True)])}" for row in range(SIZE))
+        return "\n".join([f"   {' '.join(COLUMNS)}", *rows])
+
+    @property
+    def tiles(self) -> str:
+        return self.squares.replace(EMPTY, "")
+
+    def unseen(self) -> Counter[str]:
+        """The tiles in the bag and on the racks."""
+        return COUNTS - Counter(as_drawn(self.tiles))
+
+    def lay(self, tiles: Mapping[Square, str]) -> Play:
+        """The play made by loose tiles put on squares."""
+        if not tiles:
+            raise errors.NoTiles("A play needs at least one tile.")
+        for square in tiles:
+            if not square.on_board:
+                raise errors.OffBoard("A tile lies off the board.")
+            if self[square] != EMPTY:
+                raise _taken(square, self[square])
+        first, last = min(tiles), max(tiles)
+        across = first.row == last.row
+        if not across and any(square.column != first.column for square in tiles):
+            raise errors.NotInLine("The tiles must all lie in one row or one column.")
+        length = 1 + (last.column - first.column if across else last.row - first.row)
+        squares = map(Play(first, across, "").square, range(length))
+        return Play(first, across, "".join(tiles.get(square, THROUGH) for square in squares))
+
+    def preview(self, play: Play) -> Placement:
+        """Check and score a play. Its blanks need no letters yet."""
+        play = self._whole(play)
+        across = play.across
+        lane, start = play.start if across else play.start[::-1]
+        line, premiums = self.squares[_line(lane, across)], _LAYOUT[_line(lane, across)]
+
+        word = tiles = ""
+        cross_words = []
+        points, times, cross_points = 0, 1, 0
+        for at, letter in enumerate(play.word, start):
+            if letter == THROUGH:
+                word += line[at]
+                points += VALUES[line[at]]
+                continue
+            word += letter
+            tiles += letter
+            premium = PREMIUMS[premiums[at]]
+            worth = VALUES[letter] * premium.letter
+            points += worth
+            times *= premium.word
+            before, after = _neighbours(self.squares[_line(at, not across)], lane, lane + 1)
+            if before or after:
+                cross_words.append(before + letter + after)
+                cross_points += (value(before + after) + worth) * premium.word
+
+        if len(word) == 1 and cross_words:  # one tile, whose only word runs the other way
+            return self.preview(play._replace(across=not across))
+        self._check(play, tiles, connected=bool(cross_words) or tiles != word)
+        bonus = BINGO_BONUS if len(tiles) == RACK_SIZE else 0
+        words = tuple(map(str.upper, (word, *cross_words)))
+        return Placement(play, tiles, words, points * times + cross_points + bonus)
+
+    def place(self, play: Play) -> tuple["Board", Placement]:
+        placement = self.preview(play)
+        if BLANK in placement.tiles:
+            raise errors.UnnamedBlank("Say which letter the blank stands for.")
+        (row, column), across, word = placement.play
+        squares = bytearray(self.squares, "ascii")
+        for offset, letter in enumerate(word):
+            if letter != THROUGH:
+                squares[row * SIZE + column + offset * (1 if across else SIZE)] = ord(letter)
+        return Board(squares.decode()), placement
+
+    def _whole(self, play: Play) -> Play:
+        """The play stretched over the tiles at its ends, with a dot for each tile in place."""
+        lane, start = play.start if play.across else play.start[::-1]
+        end = start + len(play.word)
+        if end > SIZE:
+            raise errors.OffBoard(f"{play} runs off the edge of the board.")
+        line = self.squares[_line(lane, play.across)]
+        word = ""
+        for letter, there in zip(play.word, line[start:end], strict=True):
+            if there == EMPTY:
+                if letter == THROUGH:
+                    raise errors.Gap(f"The play leaves a gap at {play.square(len(word))}.")
+                word += letter
+            elif letter == THROUGH or letter.upper() == there.upper():
+                word += THROUGH
+            else:
+                raise _taken(play.square(len(word)), there)
+        before, after = _neighbours(line, start, end)
+        word = THROUGH * len(before) + word + THROUGH * len(after)
+        return Play(play.square(-len(before)) if before else play.start, play.across, word)
+
+    def _check(self, play: Play, tiles: str, connected: bool) -> None:
+        if not tiles:
+            raise errors.NoTiles("The play adds no tile to the board.")
+        if len(tiles) > RACK_SIZE:
+            raise errors.TooManyTiles(f"The play needs {len(tiles)} tiles, more than a rack holds.")
+        if self[CENTRE] == EMPTY:
+            if CENTRE not in map(play.square, range(len(play.word))):
+                raise errors.MissesCentre(f"The first play must cover the centre square, {CENTRE}.")
+        elif not connected:
+            raise errors.NotConnected("The play must touch a tile that is already on the board.")
+        if len(play.word) < 2:
+            raise errors.TooShort("A word needs at least two letters.")
+
+
+_ROWS = [slice(row * SIZE, (row + 1) * SIZE) for row in range(SIZE)]
+_COLUMNS = [slice(column, None, SIZE) for column in range(SIZE)]
+
+
+def _line(number: int, across: bool) -> slice:
+    return _ROWS[number] if across else _COLUMNS[number]
+
+
+def _neighbours(line: str, start: int, end: int) -> tuple[str, str]:
+    """The unbroken runs of tiles on either side of `line[start:end]`."""
+    return line[:start].rpartition(EMPTY)[2], line[end:].partition(EMPTY)[0]
+
+
+def _taken(square: Square, tile: str) -> errors.SquareTaken:
+    return errors.SquareTaken(f"{square} already holds {tile.upper()}.")

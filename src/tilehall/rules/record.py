@@ -1,0 +1,62 @@
+"""A game as somebody wrote it down, right or wrong."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tilehall.errors import Refusal
+from tilehall.rules.play import Play
+
+
+class BadRecord(Refusal):
+    """A line of the record cannot be read, or cannot have happened."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(f"Line {line}: {message}" if line else message)
+        self.line = line
+
+
+class OtherTiles(BadRecord):
+    """The game was not played with the English set."""
+
+
+class Kind(StrEnum):
+    PLAY = "play"
+    PASS = "pass"
+    EXCHANGE = "exchange"
+    WITHDRAWN = "challenged off"
+    CHALLENGE = "challenge bonus"
+    WENT_OUT = "went out"
+    LEFT_OVER = "tiles left"
+    OVERTIME = "overtime"
+
+
+class Remark(NamedTuple):
+    """A note, a title or anything else that is kept but does not score."""
+
+    keyword: str
+    text: str
+
+
+class Turn(NamedTuple):
+    """One line of a scoresheet. Bonuses and penalties have lines of their own."""
+
+    kind: Kind
+    side: int
+    rack: str  # the tiles known, which may be none
+    score: int
+    total: int
+    play: Play | None = None
+    tiles: str | int = ""  # exchanged or left over; a number where only that is known
+    remarks: tuple[Remark, ...] = ()
+    line: int = 0
+
+
+class Player(NamedTuple):
+    nickname: str
+    name: str
+
+
+class Record(NamedTuple):
+    players: tuple[Player, ...]
+    turns: tuple[Turn, ...]
+    remarks: tuple[Remark, ...] = ()
