@@ -1,0 +1,1 @@
+"""Event files, their backups, and the folder that they live in."""

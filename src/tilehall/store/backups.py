@@ -1,0 +1,59 @@
+"""Copies of an event. Backups go in a folder beside it, and each is an event file of its own."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from tilehall.errors import Refusal
+from tilehall.store import database
+from tilehall.store.event_file import EventFile
+from tilehall.store.folders import make_folder, unused
+
+_STAMP = "%Y-%m-%d %H.%M.%S"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d) (.+?)(?: \(\d+\))?")
+
+
+class Backup(NamedTuple):
+    path: Path
+    made: datetime
+    occasion: str
+
+
+def folder(file: EventFile) -> Path:
+    return file.path.with_name(f"{file.path.stem} backups")
+
+
+def save_copy(file: EventFile, path: Path) -> None:
+    with database.connect(file.path) as source:
+        database.check_format(source, file.path)
+        with database.new_file(path) as copy:
+            source.backup(copy)
+
+
+def back_up(file: EventFile, occasion: str) -> Path:
+    path = unused(make_folder(folder(file)), f"{datetime.now():{_STAMP}} {occasion}")
+    save_copy(file, path)
+    return path
+
+
+def backups(file: EventFile) -> list[Backup]:
+    """The newest first."""
+    found = [
+        Backup(path, datetime.strptime(name[1], _STAMP), name[2])
+        for path in folder(file).glob(f"*{database.SUFFIX}")
+        if (name := _NAME.fullmatch(path.stem))
+    ]
+    return sorted(found, key=lambda each: (each.made, each.path.stat().st_mtime), reverse=True)
+
+
+def restore(file: EventFile, source: Path) -> None:
+    """Put a copy in the event's place. The event as it stands is backed up first."""
+    with EventFile(source).reading() as copy, file.reading() as event:
+        if copy.log[0] != event.log[0]:
+            raise Refusal(f"{source.name} is a copy of a different event: open it instead.")
+        if source.samefile(file.path):
+            raise Refusal(f"{source.name} is the event itself: choose a copy of it.")
+        back_up(file, "before restoring")
+        with database.connect(source) as old, database.connect(file.path) as db:
+            old.backup(db)

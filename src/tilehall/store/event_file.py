@@ -1,0 +1,110 @@
+"""One event in one file: an append-only log that several programs may share."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from threading import RLock
+
+from tilehall.store import database
+from tilehall.store.rows import from_row, to_row
+from tilehall.tournament.checks import check
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Entry, Fact, Undone
+from tilehall.tournament.plan import Plan
+
+
+class Change:
+    """An entry in the making. Each fact takes effect at once, so that the next can build on it."""
+
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self.facts: list[Fact] = []
+
+    def add(self, fact: Fact) -> None:
+        check(self.event, fact)
+        self.facts.append(fact)
+        self.event.apply(fact)
+
+
+class EventFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lock = RLock()  # the event in memory is shared between threads
+        self._event: Event | None = None
+
+    @classmethod
+    def create(cls, path: Path, plan: Plan) -> "EventFile":
+        plan.check()
+        with database.new_file(path) as db:
+            db.executescript(f"BEGIN; {database.SCHEMA}")
+            _insert(db, Entry(1, time.time(), (plan,)))
+            db.commit()
+        return cls(path)
+
+    @contextmanager
+    def reading(self) -> Iterator[Event]:
+        """The event as it is on disk now. It holds still until the block ends."""
+        with self.lock:
+            with database.connect(self.path) as db:
+                db.execute("BEGIN")
+                event = self._current(db)
+            yield event
+
+    @contextmanager
+    def writing(self) -> Iterator[Change]:
+        """Decide and store one entry, all or nothing. No other writer can come between."""
+        with self.lock, database.connect(self.path) as db:
+            db.execute("BEGIN IMMEDIATE")
+            change = Change(event := self._current(db))
+            try:
+                yield change
+                if change.facts:
+                    entry = Entry(len(event.log) + 1, time.time(), tuple(change.facts))
+                    _insert(db, entry)
+                    db.commit()
+                    event.log.append(entry)
+            except BaseException:
+                if change.facts:
+                    self._event = None  # it has run ahead of the file
+                raise
+            if any(isinstance(fact, Undone) for fact in change.facts):
+                self._event = change.event = Event(event.log)
+
+    def _current(self, db: sqlite3.Connection) -> Event:
+        database.check_format(db, self.path)
+        # The time tells a restored or replaced file from one that has merely the same length.
+        latest = db.execute("SELECT entry, at FROM log ORDER BY id DESC LIMIT 1").fetchone()
+        if self._event is None or latest != self._event.log[-1][:2]:
+            try:
+                self._event = Event(_read_log(db))
+            except (LookupError, TypeError, ValueError, AttributeError) as error:
+                raise database.damaged(self.path) from error
+        return self._event
+
+
+def _read_log(db: sqlite3.Connection) -> list[Entry]:
+    rows = db.execute(
+        "SELECT entry, at, kind, data, text FROM log LEFT JOIN personal ON fact = id ORDER BY id"
+    )
+    log = [
+        Entry(number, at, tuple(from_row(*row[2:]) for row in facts))
+        for (number, at), facts in groupby(rows, key=itemgetter(0, 1))
+    ]
+    if not isinstance(log[0].facts[0], Plan) or log[-1].number != len(log):
+        raise ValueError("entries are missing")
+    return log
+
+
+def _insert(db: sqlite3.Connection, entry: Entry) -> None:
+    for fact in entry.facts:
+        kind, data, personal = to_row(fact)
+        row = db.execute(
+            "INSERT INTO log (entry, at, kind, data) VALUES (?, ?, ?, ?)",
+            (entry.number, entry.at, kind, data),
+        )
+        if personal:
+            db.execute("INSERT INTO personal VALUES (?, ?)", (row.lastrowid, personal))

@@ -1,0 +1,35 @@
+"""Where things are kept on this laptop. TILEHALL_HOME moves all of it into one folder."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_documents_path, user_state_path
+
+from tilehall.errors import Refusal
+from tilehall.store.database import SUFFIX
+
+
+def events_folder() -> Path:
+    return Path(os.environ.get("TILEHALL_HOME") or user_documents_path() / "Tilehall").absolute()
+
+
+def state_folder() -> Path:
+    """For the director's key and the recent events. Private to this user."""
+    if os.environ.get("TILEHALL_HOME"):
+        return make_folder(events_folder() / ".desk", mode=0o700)
+    return make_folder(user_state_path("tilehall", appauthor=False), mode=0o700)
+
+
+def make_folder(path: Path, mode: int = 0o777) -> Path:
+    try:
+        path.mkdir(mode, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"The folder {path} cannot be made ({error.strerror}).") from error
+    return path
+
+
+def unused(folder: Path, stem: str) -> Path:
+    """A name for a new event file, numbered if that one is taken."""
+    names = (stem if copy == 1 else f"{stem} ({copy})" for copy in count(1))
+    return next(path for name in names if not (path := folder / f"{name}{SUFFIX}").exists())

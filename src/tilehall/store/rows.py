@@ -1,0 +1,39 @@
+"""Facts as rows of the event file."""
+
+import json
+from dataclasses import fields
+from typing import Any, get_args
+
+from tilehall.tournament.facts import Fact
+
+KINDS: dict[str, type[Fact]] = {kind.__name__: kind for kind in get_args(Fact)}
+
+# Words about people stay out of the log, so that they can be erased without rewriting it.
+_PERSONAL = {
+    name: field.name
+    for name, kind in KINDS.items()
+    for field in fields(kind)
+    if field.name in ("name", "reason", "record")
+}
+
+
+def to_row(fact: Fact) -> tuple[str, str, str]:
+    """Its kind, its data as JSON, and its personal text."""
+    kind = type(fact).__name__
+    data = {field.name: getattr(fact, field.name) for field in fields(fact)}
+    personal = data.pop(_PERSONAL[kind]) if kind in _PERSONAL else ""
+    return kind, json.dumps(data, separators=(",", ":")), personal
+
+
+def from_row(kind: str, data: str, personal: str | None) -> Fact:
+    values = json.loads(data)
+    for key, value in values.items():
+        if type(value) is list:
+            values[key] = _frozen(value)
+    if kind in _PERSONAL:
+        values[_PERSONAL[kind]] = personal or ""
+    return KINDS[kind](**values)
+
+
+def _frozen(items: list[Any]) -> tuple[Any, ...]:
+    return tuple(map(tuple, items)) if items and type(items[0]) is list else tuple(items)

@@ -1,0 +1,66 @@
+"""The events that this laptop knows: those in the events folder, and others opened from outside."""
+
+import json
+import os
+import re
+from hashlib import sha256
+from pathlib import Path
+from threading import Lock
+
+from tilehall.errors import Refusal
+from tilehall.store.database import SUFFIX
+from tilehall.store.event_file import EventFile
+from tilehall.store.folders import events_folder, state_folder
+from tilehall.tournament.names import fold
+
+_MOST_REMEMBERED = 100
+
+
+class NoSuchEvent(Refusal):
+    pass
+
+
+def slug(path: Path) -> str:
+    """An event's name in addresses. It comes from the path, so it outlives a restart."""
+    words = re.findall(r"[a-z0-9]+", fold(path.stem))[:5]
+    return "-".join([*words, sha256(os.fsencode(path.resolve())).hexdigest()[:6]])
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self.folder = events_folder()
+        self._list = state_folder() / "recent.json"
+        self._open: dict[str, EventFile] = {}
+        self._lock = Lock()
+
+    def paths(self) -> list[Path]:
+        """The most recently changed first."""
+        paths = {path.resolve() for path in (*self._remembered(), *self.folder.glob(f"*{SUFFIX}"))}
+        return sorted(filter(Path.is_file, paths), key=lambda p: p.stat().st_mtime, reverse=True)
+
+    def add(self, path: Path) -> str:
+        """Check that a file is an event and remember it. Returns its slug."""
+        path = path.resolve()
+        with self._file(path).reading(), self._lock:
+            paths = list(dict.fromkeys([path, *self._remembered()]))[:_MOST_REMEMBERED]
+            draft = self._list.with_suffix(f".{os.getpid()}")
+            draft.write_text(json.dumps(list(map(str, paths))), encoding="ascii")
+            draft.replace(self._list)
+        return slug(path)
+
+    def __getitem__(self, name: str) -> EventFile:
+        if name in self._open:
+            return self._open[name]
+        for path in self.paths():
+            if slug(path) == name:
+                return self._file(path)
+        raise NoSuchEvent("That event has been moved or deleted: open it from the start page.")
+
+    def _file(self, path: Path) -> EventFile:
+        return self._open.setdefault(slug(path), EventFile(path))
+
+    def _remembered(self) -> list[Path]:
+        try:
+            return list(map(Path, json.loads(self._list.read_bytes())))
+        except (OSError, ValueError):
+            return []  # only a convenience: the events themselves are safe

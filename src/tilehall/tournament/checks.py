@@ -1,0 +1,180 @@
+"""Whether a fact may be added to an event.
+
+Undo asks the same questions again of every later fact, which is how it finds what depends on what.
+"""
+
+from collections.abc import Sequence
+
+from tilehall.errors import Refusal
+from tilehall.prose import listing
+from tilehall.tournament import facts
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Entry, Fact, Pair
+from tilehall.tournament.pairing import changed_since_draw
+from tilehall.tournament.plan import MOST_ENTRANTS
+from tilehall.tournament.rounds import Game, Round
+
+
+def check(event: Event, fact: Fact) -> None:
+    match fact:
+        case facts.Result() | facts.Forfeit():
+            _check_outcome(event, fact)
+        case facts.Entered():
+            _check_entry(event, fact)
+        case facts.Renamed() | facts.CheckedIn() | facts.Ruling():
+            event.entrant(fact.entrant)
+        case facts.Removed() | facts.Withdrew() | facts.Returned():
+            _check_leaving(event, fact)
+        case facts.Paired():
+            _check_pairing(event, fact)
+        case facts.Swapped():
+            _check_swap(event, _as_seen(event, fact), *fact.players)
+        case facts.Released():
+            _check_release(event, _as_seen(event, fact))
+        case facts.Seated():
+            _check_seating(event, fact)
+        case facts.Excused():
+            if event.entrant(fact.entrant).id in event.round(fact.round).seats:
+                raise Refusal(f"{event.label(fact.entrant)} did not miss round {fact.round}.")
+        case facts.TimerSet():
+            event.round(fact.round)
+        case facts.Replanned():
+            plan = event.replanned(fact)
+            plan.check()
+            if plan.rounds < (paired := len(event.rounds)):
+                raise Refusal(f"Round {paired} is already paired: undo that first.", "rounds")
+
+
+def first_conflict(log: Sequence[Entry], start: int) -> Entry | None:
+    """The first entry from number `start` on that no longer holds, given all that is undone."""
+    event = Event(log, upto=start - 1)
+    for entry in log[start - 1 :]:
+        for fact in () if entry.number in event.undone else entry.facts:
+            try:
+                check(event, fact)
+            except Refusal:
+                return entry
+            event.apply(fact)
+    return None
+
+
+def game_between(event: Event, round: Round, players: Pair) -> Game:
+    if game := round.between(players):
+        return game
+    a, b = (event.label(event.entrant(id).id) for id in players)
+    if a == b:
+        raise Refusal(f"{a} is named twice: give two different players.")
+    if others := [game.round for game in event.meetings(players)]:
+        hint = f"they meet in round {others[-1]}"
+    elif games := round.games_of(players[0]):
+        hint = f"{a} plays {listing(event.label(game.opponent(players[0])) for game in games)}"
+    else:
+        hint = f"{a} has {'the bye' if round.has_bye(players[0]) else 'no game'}"
+    raise Refusal(f"{a} and {b} are not paired in round {round.number}: {hint}.")
+
+
+def _check_outcome(event: Event, fact: facts.Result | facts.Forfeit) -> None:
+    game = game_between(event, event.round(fact.round), fact.players)
+    if fact.revision != game.revision:
+        raise Refusal(f"Table {game.table} has just been changed elsewhere: look at it again.")
+    for player, number in zip(game.players, game.counts_for, strict=True):
+        if (other := event.round(number).seats[player]) is not game:
+            raise Refusal(
+                f"{event.label(player)} was given table {other.table} after the forfeit: "
+                "undo that first."
+            )
+
+
+def _check_entry(event: Event, fact: facts.Entered) -> None:
+    if len(event.entrants) >= MOST_ENTRANTS:
+        raise Refusal(f"An event can have at most {MOST_ENTRANTS:,} players.")
+    if fact.number <= event.last_number:
+        raise Refusal(f"Entry number {fact.number} is taken.")
+
+
+def _check_leaving(event: Event, fact: facts.Removed | facts.Withdrew | facts.Returned) -> None:
+    entrant = event.entrant(fact.entrant)
+    name = event.label(entrant.id)
+    if isinstance(fact, facts.Removed):
+        if event.has_taken_part(entrant.id):
+            raise Refusal(f"{name} has been paired, so cannot be removed: withdraw them instead.")
+    elif entrant.withdrawn == isinstance(fact, facts.Withdrew):
+        raise Refusal(f"{name} has {'already' if entrant.withdrawn else 'not'} withdrawn.")
+
+
+def _check_pairing(event: Event, fact: facts.Paired) -> None:
+    if fact.round != len(event.released) + 1:
+        raise Refusal(f"Round {fact.round} is not the next round to pair.")
+    if fact.round > event.plan.rounds:
+        raise Refusal(f"Round {event.plan.rounds} is the last: add a round to the event first.")
+    if not fact.tables:
+        raise Refusal("A round needs at least two players: add them, or check them in, first.")
+    for players in (*fact.tables, fact.byes):
+        for player in players:
+            event.entrant(player)
+
+
+def _as_seen(event: Event, fact: facts.Swapped | facts.Released) -> Round:
+    round = event.any_round(fact.round)
+    if fact.revision != round.revision:
+        raise Refusal(f"The pairings of round {fact.round} have just changed: look at them again.")
+    return round
+
+
+def _check_release(event: Event, round: Round) -> None:
+    if round.released:
+        raise Refusal(f"Round {round.number} is already released.")
+    if changed_since_draw(event):
+        raise Refusal("The players have changed since this draw: draw again.")
+
+
+def _check_swap(event: Event, round: Round, a: int, b: int) -> None:
+    for player in (a, b):
+        name, game = event.label(event.entrant(player).id), round.seats.get(player)
+        if not game and player not in round.byes:
+            raise Refusal(f"{name} is not in round {round.number}.")
+        if game and game.outcomes:
+            raise Refusal(f"{name} cannot move, since table {game.table} has its result.")
+        if game and (game.make_up or game.round != round.number):
+            raise Refusal(f"{name} has a make-up game: undo that first.")
+    if round.seats.get(a) is round.seats.get(b):
+        raise Refusal("That would change nothing: choose players from two different tables.")
+    for mover, other in ((a, b), (b, a)):
+        if game := round.seats.get(other):
+            _check_playing(event, mover)
+            _check_new_opponents(event, (mover, game.opponent(other)))
+        else:
+            _check_bye(event, round, mover)
+
+
+def _check_bye(event: Event, round: Round, player: int) -> None:
+    def other_byes(id: int) -> int:
+        return sum(other.has_bye(id) for other in event.rounds if other is not round)
+
+    if event.entrant(player).stand_in:
+        raise Refusal(f"{event.label(player)} is the stand-in, and is only there to play.")
+    if other_byes(player) > min(map(other_byes, {*round.seats, *round.byes})):
+        raise Refusal(f"{event.label(player)} has had a bye already: choose someone who has not.")
+
+
+def _check_seating(event: Event, fact: facts.Seated) -> None:
+    if fact.players[0] == fact.players[1]:
+        raise Refusal("A game needs two different players.")
+    if any(game.table == fact.table for game in event.round(fact.round).games.values()):
+        raise Refusal(f"Table {fact.table} is taken.")
+    for player, number in zip(fact.players, fact.counts_for, strict=True):
+        _check_playing(event, player)
+        if not event.round(number).is_open(player):
+            raise Refusal(f"{event.label(player)} is not short of a game.")
+    _check_new_opponents(event, fact.players)
+
+
+def _check_playing(event: Event, player: int) -> None:
+    if not event.entrant(player).playing:
+        raise Refusal(f"{event.label(player)} is not here to play.")
+
+
+def _check_new_opponents(event: Event, players: Pair) -> None:
+    for game in event.meetings(players):
+        names = listing(event.labels(players))
+        raise Refusal(f"That would be a rematch: {names} meet in round {game.round}.")

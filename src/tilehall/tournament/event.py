@@ -1,0 +1,192 @@
+"""An event as it stands: a fold over its log.
+
+It is built in place, because copying it at every fact would be quadratic. Facts are taken on
+trust here; `checks` decides whether a new one may be added.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from tilehall.errors import Refusal
+from tilehall.tournament import facts
+from tilehall.tournament.facts import Entry, Fact, Pair
+from tilehall.tournament.names import fold
+from tilehall.tournament.plan import Plan
+from tilehall.tournament.rounds import Game, Round, either_way
+
+
+@dataclass(slots=True, eq=False)
+class Entrant:
+    id: int  # never used again, even after an undo
+    number: int  # the one that people see
+    name: str
+    stand_in: bool
+    here: bool = True
+    withdrawn: bool = False
+    ejected: bool = False
+
+    @property
+    def playing(self) -> bool:
+        return self.here and not self.withdrawn and not self.ejected
+
+
+class Event:
+    plan: Plan
+
+    def __init__(self, log: Sequence[Entry], upto: int | None = None) -> None:
+        self.log = list(log)
+        self.undone = _undone(log)
+        self.entrants: dict[int, Entrant] = {}
+        self.former: dict[int, Entrant] = {}  # removed or undone, but still named in the history
+        self.last_number = 0
+        self.rounds: list[Round] = []
+        self.rulings: list[facts.Ruling] = []
+        self.draws: dict[frozenset[int], tuple[int, ...]] = {}
+        self._by_name: defaultdict[str, list[Entrant]] = defaultdict(list)
+        for entry in log[:upto]:
+            for fact in entry.facts:
+                if entry.number not in self.undone:
+                    self.apply(fact)
+                elif isinstance(fact, facts.Entered):
+                    self.former[fact.entrant] = _entrant(fact)
+
+    @property
+    def next_id(self) -> int:
+        return len(self.entrants) + len(self.former) + 1
+
+    @property
+    def draft(self) -> Round | None:
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].released else None
+
+    @property
+    def released(self) -> list[Round]:
+        return self.rounds[:-1] if self.draft else self.rounds
+
+    @property
+    def missing(self) -> list[Game]:
+        return [game for round in self.released for game in round.missing]
+
+    def entrant(self, id: int) -> Entrant:
+        if id not in self.entrants:
+            raise Refusal("That player is not in the event.")
+        return self.entrants[id]
+
+    def round(self, number: int | None = None) -> Round:
+        """A released round: by default, the latest."""
+        released = self.released
+        number = max(len(released), 1) if number is None else number
+        if 1 <= number <= len(released):
+            return released[number - 1]
+        if 1 <= number <= len(self.rounds):
+            raise Refusal(f"Round {number} is still a draft: release its pairings first.")
+        if 1 <= number <= self.plan.rounds:
+            raise Refusal(f"Round {number} has not been paired yet: pair it first.")
+        raise Refusal(f"There is no round {number}: the last is round {self.plan.rounds}.")
+
+    def any_round(self, number: int) -> Round:
+        """A round that is released or in draft."""
+        return self.draft if self.draft and self.draft.number == number else self.round(number)
+
+    def timer(self, number: int) -> facts.TimerSet:
+        return self.any_round(number).timer or facts.TimerSet(number, self.plan.minutes * 60, None)
+
+    def named(self, name: str) -> list[Entrant]:
+        return self._by_name.get(fold(name), [])
+
+    def label(self, id: int) -> str:
+        """A name, with its entry number if somebody shares it."""
+        if id not in self.entrants:
+            return self.former[id].name
+        entrant = self.entrants[id]
+        shared = len(self.named(entrant.name)) > 1
+        return f"{entrant.name} #{entrant.number}" if shared else entrant.name
+
+    def labels(self, ids: Iterable[int]) -> list[str]:
+        return [self.label(id) for id in ids]
+
+    def field(self) -> list[int]:
+        """Those to pair next. A stand-in plays only to make the number even."""
+        playing = [entrant for entrant in self.entrants.values() if entrant.playing]
+        regulars = [entrant.id for entrant in playing if not entrant.stand_in]
+        stand_ins = [entrant.id for entrant in playing if entrant.stand_in]
+        return regulars + stand_ins[: len(regulars) % 2]
+
+    def meetings(self, players: Pair) -> Iterator[Game]:
+        return (game for round in self.rounds if (game := round.between(players)))
+
+    def byes(self, id: int) -> int:
+        return sum(round.has_bye(id) for round in self.released)
+
+    def has_taken_part(self, id: int) -> bool:
+        return any(id in round.seats or id in round.byes for round in self.released)
+
+    def apply(self, fact: Fact) -> None:  # noqa: C901 - one flat case for each fact
+        match fact:
+            case facts.Result() | facts.Forfeit():
+                self.rounds[fact.round - 1].games[either_way(fact.players)].outcomes.append(fact)
+            case facts.Entered():
+                self.entrants[fact.entrant] = entrant = _entrant(fact)
+                self._by_name[fold(entrant.name)].append(entrant)
+                self.last_number = fact.number
+            case facts.Renamed():
+                entrant = self.entrants[fact.entrant]
+                self.named(entrant.name).remove(entrant)
+                entrant.name = fact.name
+                self._by_name[fold(entrant.name)].append(entrant)
+            case facts.Removed():
+                self.former[fact.entrant] = entrant = self.entrants.pop(fact.entrant)
+                self.named(entrant.name).remove(entrant)
+            case facts.CheckedIn():
+                self.entrants[fact.entrant].here = fact.here
+            case facts.Withdrew() | facts.Returned():
+                self.entrants[fact.entrant].withdrawn = isinstance(fact, facts.Withdrew)
+            case facts.Paired():
+                revision = self.draft.revision + 1 if self.draft else 0
+                self.rounds[fact.round - 1 :] = [Round(fact.round, revision, byes=set(fact.byes))]
+                for table, players in enumerate(fact.tables, 1):
+                    self._seat(Game(fact.round, table, players, (fact.round, fact.round)))
+            case facts.Swapped():
+                self.rounds[fact.round - 1].swap(*fact.players)
+                self.rounds[fact.round - 1].revision += 1
+            case facts.Released():
+                self.rounds[fact.round - 1].released = True
+            case facts.Seated():
+                self._seat(Game(fact.round, fact.table, fact.players, fact.counts_for))
+            case facts.Excused():
+                byes = self.rounds[fact.round - 1].byes
+                (byes.add if fact.bye else byes.discard)(fact.entrant)
+            case facts.TimerSet():
+                self.rounds[fact.round - 1].timer = fact
+            case facts.Ruling():
+                self.rulings.append(fact)
+                self.entrants[fact.entrant].ejected |= fact.kind == "ejection"
+            case facts.Drawn():
+                self.draws[frozenset(fact.order)] = fact.order
+            case Plan():
+                self.plan = fact
+            case facts.Replanned():
+                self.plan = self.replanned(fact)
+            case facts.Undone():
+                pass  # it acts by leaving an entry out of the next fold
+
+    def replanned(self, change: facts.Replanned) -> Plan:
+        return replace(self.plan, **{change.setting: change.value})  # type: ignore[arg-type]
+
+    def _seat(self, game: Game) -> None:
+        self.rounds[game.round - 1].games[either_way(game.players)] = game
+        for entrant, number in zip(game.players, game.counts_for, strict=True):
+            self.rounds[number - 1].seats[entrant] = game
+
+
+def _entrant(fact: facts.Entered) -> Entrant:
+    return Entrant(fact.entrant, fact.number, fact.name, fact.stand_in)
+
+
+def _undone(log: Sequence[Entry]) -> dict[int, int]:
+    """Each entry that is undone, and the entry that undid it. An undo can itself be undone."""
+    undone: dict[int, int] = {}
+    for entry in reversed(log):
+        if isinstance(fact := entry.facts[0], facts.Undone) and entry.number not in undone:
+            undone[fact.entry] = entry.number
+    return undone

@@ -1,0 +1,81 @@
+"""Finding a player or a table from what someone typed."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from tilehall.errors import Refusal
+from tilehall.prose import listing, quoted
+from tilehall.tournament.event import Entrant, Event
+from tilehall.tournament.facts import Pair
+from tilehall.tournament.names import fold, tidy_name, words
+from tilehall.tournament.rounds import Round
+
+_NUMBER = re.compile(r"#?(\d{1,9})")
+_LABEL = re.compile(r"(.+) #(\d{1,9})")
+
+
+def find_player(event: Event, text: str) -> int:
+    """By full name, by entry number, or by any words of a name that only one player has."""
+    text = tidy_name(text)
+    everyone = event.entrants.values()
+    found = _exactly(event, text)
+    if not found and _NUMBER.fullmatch(text):
+        raise Refusal(f"No player has entry number {text}: use a name, or check the number.")
+    if not found and (typed := set(words(text))):
+        found = [each for each in everyone if typed <= set(words(each.name))]
+    return _only(event, text, found, everyone)
+
+
+def find_table(event: Event, round: Round, text: str) -> Pair:
+    """The players at a table, from its number or the start of a name. The one named comes first."""
+    text = tidy_name(text)
+    if number := _NUMBER.fullmatch(text.lower().removeprefix("table").strip()):
+        for game in round.games.values():
+            if game.table == int(number[1]):
+                return game.players
+        raise Refusal(f"Round {round.number} has no table {number[1]}.")
+
+    seated = [event.entrants[id] for game in round.tables for id in game.players]
+    typed = words(text)
+    found = _exactly(event, text) or list(
+        dict.fromkeys(each for each in seated if typed and _starts(words(each.name), typed))
+    )
+    player = _only(event, text, found, event.entrants.values())
+    games = round.games_of(player)
+    if not games:
+        raise Refusal(f"{event.label(player)} has no game in round {round.number}.")
+    games = [game for game in games if not game.outcomes] or games
+    if len(games) > 1:
+        tables = listing((game.table for game in games), "or")
+        raise Refusal(f"{event.label(player)} has two games: type the table, {tables}.")
+    return player, games[0].opponent(player)
+
+
+def _exactly(event: Event, text: str) -> list[Entrant]:
+    if found := event.named(text):
+        return found
+    if number := _NUMBER.fullmatch(text):
+        return [each for each in event.entrants.values() if each.number == int(number[1])]
+    if label := _LABEL.fullmatch(text):
+        return [each for each in event.named(label[1]) if each.number == int(label[2])]
+    return []
+
+
+def _starts(name: list[str], typed: list[str]) -> bool:
+    return all(any(word.startswith(start) for word in name) for start in typed)
+
+
+def _only(event: Event, text: str, found: list[Entrant], among: Iterable[Entrant]) -> int:
+    if len(found) == 1:
+        return found[0].id
+    if found:
+        names = listing((event.label(each.id) for each in found), "or")
+        raise Refusal(f"{quoted(text)} could be {names}: say which.")
+    spellings = {
+        spelling: each for each in among for spelling in (*words(each.name), fold(each.name))
+    }
+    for close in get_close_matches(fold(text), spellings, n=1, cutoff=0.7):
+        guess = event.label(spellings[close].id)
+        raise Refusal(f"No player is called {quoted(text)}: did you mean {guess}?")
+    raise Refusal(f"No player is called {quoted(text)}: check the list of players.")

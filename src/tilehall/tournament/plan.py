@@ -1,0 +1,45 @@
+"""The rule values of an event. Each format is a preset of them."""
+
+from dataclasses import dataclass
+
+from tilehall.errors import Refusal
+from tilehall.rules.leftovers import GoingOut
+
+MOST_ENTRANTS = 20_000
+MOST_ROUNDS = 100
+MOST_MINUTES = 24 * 60
+MOST_PRIZES = 50
+LONGEST_LABEL = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The first fact of every event."""
+
+    format: str
+    rounds: int
+    minutes: int  # for a round
+    going_out: GoingOut
+    prizes: tuple[str, ...]  # by place
+    title: str = ""
+    seed: int = 0  # for draws to come; those made are stored as facts
+
+    def check(self) -> None:
+        if not 0 < len(self.title) <= LONGEST_LABEL:
+            raise Refusal(f"Give the event a name of up to {LONGEST_LABEL} characters.", "title")
+        if not 1 <= self.rounds <= MOST_ROUNDS:
+            raise Refusal(f"An event has from 1 to {MOST_ROUNDS} rounds.", "rounds")
+        if not 1 <= self.minutes <= MOST_MINUTES:
+            raise Refusal(f"A round lasts from 1 to {MOST_MINUTES:,} minutes.", "minutes")
+        if len(self.prizes) > MOST_PRIZES or any(len(p) > LONGEST_LABEL for p in self.prizes):
+            raise Refusal(
+                f"List up to {MOST_PRIZES} prizes, of up to {LONGEST_LABEL} characters each.",
+                "prizes",
+            )
+
+
+FORMATS = {
+    "library": Plan(
+        "library", rounds=2, minutes=120, going_out="transfer", prizes=("$30", "$20", "$10")
+    ),
+}
