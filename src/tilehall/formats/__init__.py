@@ -1,0 +1,1 @@
+"""File formats: bytes in and values out, or the other way."""

@@ -1,0 +1,212 @@
+"""Players' names out of a sign-up sheet, with or without headings."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from tilehall.errors import Refusal
+from tilehall.formats.tables import Row, Sheet, heading, read_sheets
+from tilehall.prose import listing, quoted
+from tilehall.tournament.names import LONGEST_NAME, fold, tidy_name
+
+_PERSON = "(?:player|participant|entrant|student|competitor|contestant|member|attendee|patron)s?"
+_WHOSE = f"(?:(?:please )?(?:what is |what |enter )?your |{_PERSON} )?"
+_GIVEN = re.compile(f"{_WHOSE}(?:(?:first|given|fore) ?name|first|given|prenom|vorname)")
+_FAMILY = re.compile(f"{_WHOSE}(?:(?:last|family|sur) ?name|last|family|nachname|apellidos?)")
+_NAME = re.compile(
+    f"{_WHOSE}(?:full ?|first (?:and )?last )?names?(?: of {_PERSON})?|who|nom|nombre|naam|spieler"
+)
+_ROLE = re.compile(_PERSON)
+_TEAM_MEMBER = re.compile(f"{_PERSON} (?:[12]|one|two)(?: name)?")
+_OTHER = re.compile(r"rating|e ?mail(?: address)?|(?:tele)?phone(?: number)?|timestamp|age|club")
+_NOT_WHO = re.compile(r"team|school|club|parent|guardian|contact|user|file|event|coach|nick")
+_RESULT = re.compile(r"opponent.*")
+
+_BULLET = re.compile(
+    r"(?:(?:[-*+]\s|-(?=\w)|[\u2013\u2014\u2022\u2023\u2043\u00b7\u25a0-\u27bf\uf0a7\uf0b7]"
+    r"|\[[ xX]?\]|[#(]?\d{1,5}(?:\s?[.):-]|\s))\s*)+"
+)
+_CONTACT = re.compile(r"[\s,;:<(-]+(?:[^\s<(]+@\S+\.\S+|\+?\(?\d[\d ().-]{6,}\d)[>)]?$")
+_RATING = re.compile(r"(?<=\S)[\s,-]+\(?(?:\d{3,4}|unrated)\)?$")
+_TITLE = re.compile(
+    r".*(?:\b(?:tournament|sign.?ups?|scrabble|roster|players|entries|entrants|participants"
+    r"|registrations?|championship|exported|generated)\b.*|:$)|#+ .*|.*: .*|.*\blist$",
+    flags=re.IGNORECASE,
+)
+_FOOTER = re.compile(
+    r"(?:grand |sub)?(?:totals?|sum|count|average)(?: (?:players|entries))?\W*\d*(?: players)?"
+    r"|\d+ (?:players|entries)|\(.*\)|\[.*\]",
+    flags=re.IGNORECASE,
+)
+_NO_VALUE = re.compile(r"unrated|unr|nr|n/a|none|new|yes|no|x|paid|true|false", flags=re.IGNORECASE)
+_HEADINGS_WITHIN = 30  # rows from the top
+_REMEDY = "list one name a line, or head a column Name"
+
+
+class Roster(NamedTuple):
+    names: list[str]
+    left_out: list[Row]  # titles, totals and rows with no name
+
+
+class _Headings(NamedTuple):
+    at: int
+    columns: tuple[int, ...]  # joined to make the name
+
+
+def read_roster(source: bytes | str) -> Roster:
+    sheets = [sheet for sheet in read_sheets(source) if sheet.rows]
+    if not sheets:
+        raise Refusal("There are no names in it: it is empty.")
+    headed = [(sheet, found) for sheet in sheets if (found := _find_headings(sheet))]
+    if len(tabs := [sheet.name for sheet, _ in headed if sheet.name]) > 1:
+        raise Refusal(
+            f"The sheets {listing(map(quoted, tabs))} each list names: "
+            "paste the one you mean, or save it on its own."
+        )
+    if headed:
+        roster = _under_headings(*headed[0])
+    else:
+        tab = max(sheets, key=lambda sheet: len(sheet.rows))
+        roster = _without_headings(tab if tab.name else sheets[0])
+    if not roster.names:
+        raise Refusal(f"There are no names in it: {_REMEDY}.")
+    return roster
+
+
+def _find_headings(sheet: Sheet) -> _Headings | None:
+    top = sheet.rows[:_HEADINGS_WITHIN]
+    found = [
+        _Headings(at, columns) for at, row in enumerate(top) if (columns := _name_columns(row))
+    ]
+    # The fullest row, since a title such as "Players" may stand above the real headings.
+    best = max(found, key=lambda each: sum(map(bool, top[each.at].cells)), default=None)
+    if best and sheet.separator and len(top[best.at].cells) == 1:
+        return None  # this is not what separates its columns
+    if best and sum(map(bool, top[best.at].cells)) == 1:
+        below = sheet.rows[best.at + 1 :]
+        if _ROLE.fullmatch(heading(str(top[best.at]))) or not _most(
+            row.cell(best.columns[0]) for row in below
+        ):
+            return None  # only a title
+    return best
+
+
+def _name_columns(row: Row) -> tuple[int, ...]:
+    cells = [heading(fold(cell[:200])) for cell in row.cells]
+
+    def where(pattern: re.Pattern[str]) -> list[int]:
+        return [at for at, cell in enumerate(cells) if pattern.fullmatch(cell)]
+
+    if len(where(_TEAM_MEMBER)) > 1:
+        raise Refusal(f"Line {row.line} heads two players to a row: {_REMEDY}.")
+    if where(_RESULT) and (where(_NAME) or where(_ROLE)):
+        raise Refusal("It lists results, not players.")
+    given, family, name = where(_GIVEN), where(_FAMILY), where(_NAME)
+    if given and family:
+        return given[0], family[0]
+    if name and (given or family):  # "Name" is then the other half
+        return (given[0], name[0]) if given else (name[0], family[0])
+    if not name and where(_OTHER):
+        name = [at for at, cell in enumerate(cells) if "name" in cell.split()]
+        name = [at for at in name if not _NOT_WHO.search(cells[at])]
+    if len(name) > 1:
+        raise Refusal(f"Line {row.line} has more than one column of names: keep just one.")
+    return tuple((name or where(_ROLE) or given or family)[:1])
+
+
+def _under_headings(sheet: Sheet, headings: _Headings) -> Roster:
+    header, *rows = sheet.rows[headings.at :]
+
+    def name(row: Row) -> str:
+        if row.cells == header.cells:
+            return ""
+        return " ".join(row.cell(column) for column in headings.columns)
+
+    roster = _collect(rows, name)
+    return Roster(roster.names, sheet.rows[: headings.at] + roster.left_out)
+
+
+def _without_headings(sheet: Sheet) -> Roster:
+    rows = sheet.rows
+    if len(rows) == 1 and _most(" " in cell for cell in rows[0].cells):
+        rows = [Row(rows[0].line, (cell,)) for cell in rows[0].cells if cell]  # all on one line
+    bulleted = len(rows) > 2 and _most(_BULLET.match(str(row)) for row in rows)
+    start = 0
+    while start < len(rows) and _is_title(rows[start], bulleted, rows[start + 1 : start + 3]):
+        start += 1
+    titles, rows = rows[:start], rows[start:]
+
+    width = max((len(row.cells) for row in rows), default=0)
+    columns = [
+        at for at in range(min(width, 50)) if _most(_is_name(row.cell(at)) for row in rows[:500])
+    ]
+    if not columns or _has_unknown_headings(rows):
+        raise Refusal(f"This does not look like a list of players: {_REMEDY}.")
+    first = columns[0]
+    halves = first + 1 in columns and _most(" " not in _bare(row.cell(first)) for row in rows)
+    # Typed as "Able, Ann" or saved as "Ann,Able": either way it stays in the order written.
+    roster = _collect(rows, lambda row: " ".join(row.cells[first : first + 1 + halves]))
+
+    names = [_RATING.sub("", name) for name in roster.names]
+    rated = _most(bare != name for bare, name in zip(names, roster.names, strict=True))
+    if not rated or len(set(names)) < len(set(roster.names)):
+        names = roster.names
+    return Roster(names, titles + roster.left_out)
+
+
+def _is_title(row: Row, bulleted: bool, below: list[Row]) -> bool:
+    text = str(row)
+    if _BULLET.match(text):
+        return False
+    if _TITLE.fullmatch(text[:200]) or _ROLE.fullmatch(heading(text[:200])):
+        return True
+    return bulleted or (len(row.cells) == 1 and len(below) == 2 and len(below[1].cells) > 2)
+
+
+def _has_unknown_headings(rows: list[Row]) -> bool:
+    """Words above a column of numbers: a table of something, with no column called Name."""
+    first, *rest = rows[:500]
+    return any(
+        _is_name(cell) and _most(row.cell(at)[:1].isdigit() for row in rest) and at > 0
+        for at, cell in enumerate(first.cells[:50])
+    ) or (len(first.cells) > 1 and any(_OTHER.fullmatch(heading(c[:200])) for c in first.cells))
+
+
+def _collect(rows: list[Row], name_in: Callable[[Row], str]) -> Roster:
+    roster = Roster([], [])
+    for row in rows:
+        text = tidy_name(name_in(row))
+        name = _bare(text)
+        if len(name) > LONGEST_NAME:
+            raise Refusal(f"Line {row.line} is too long for a name: {quoted(name)}.")
+        if any(map(str.isalpha, name)) and not _FOOTER.fullmatch(text):
+            roster.names.append(name)
+        else:
+            roster.left_out.append(row)
+    return roster
+
+
+def _bare(text: str) -> str:
+    """Without a bullet before it, or a phone number or address after it."""
+    if len(text) > 3 * LONGEST_NAME:
+        return text
+    if bullet := _BULLET.match(text):
+        text = text[bullet.end() :]
+    return _CONTACT.sub("", _CONTACT.sub("", text)).rstrip(",; ")
+
+
+def _is_name(cell: str) -> bool:
+    text = _bare(tidy_name(cell))
+    return (
+        text[:1].isalpha()
+        and text.count(" ") < 6
+        and not _NO_VALUE.fullmatch(text)
+        and not (text.endswith(".") and text.count(" ") > 3)
+        and all(char in " '-.,()&\"" or unicodedata.category(char)[0] in "LMN" for char in text)
+    )
+
+
+def _most(answers: Iterable[object]) -> bool:
+    answers = list(answers)
+    return 2 * sum(map(bool, answers)) > len(answers)

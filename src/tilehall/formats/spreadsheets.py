@@ -1,0 +1,37 @@
+"""Tables written for spreadsheets, in which people's text stays text."""
+
+import csv
+from collections.abc import Mapping, Sequence
+from io import BytesIO, StringIO
+
+Cell = str | int | float | None
+Table = Sequence[Sequence[Cell]]  # the first row is the headings
+
+
+def write_csv(table: Table) -> bytes:
+    text = StringIO()
+    csv.writer(text).writerows(map(_defused, row) for row in table)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def write_xlsx(sheets: Mapping[str, Table]) -> bytes:
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]  # slow to import
+
+    data = BytesIO()
+    with Workbook(data, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True})
+        for name, table in sheets.items():
+            sheet = book.add_worksheet(name)
+            for y, row in enumerate(table):
+                for x, cell in enumerate(row):
+                    if isinstance(cell, str):
+                        sheet.write_string(y, x, cell, None if y else bold)
+                    elif cell is not None:
+                        sheet.write_number(y, x, cell)
+            sheet.freeze_panes(1, 0)
+            sheet.autofit()
+    return data.getvalue()
+
+
+def _defused(cell: Cell) -> Cell:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell

@@ -1,0 +1,149 @@
+"""Rows of cells out of a workbook or a text file, however it was saved."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from io import BytesIO, StringIO
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+
+from tilehall.errors import Refusal
+from tilehall.formats.text import decode, split_lines
+from tilehall.tournament.names import tidy
+
+MOST_BYTES = 10_000_000
+MOST_UNPACKED_BYTES = 100_000_000
+MOST_ROWS = 50_000
+MOST_CELLS = 2_000_000
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_WHAT_TO_DO = "save it as CSV, Excel or plain text"
+_SEPARATORS = "\t;|,"
+_NOT_A_ROW = re.compile(r"\s*(```\w*|sep=.)\s*")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, self.cells))
+
+
+class Sheet(NamedTuple):
+    rows: list[Row]
+    name: str = ""  # in a workbook
+    separator: str = ""  # in text
+
+
+def read_sheets(source: bytes | str) -> list[Sheet]:
+    """The sheets of a workbook; or the ways to split a text into columns, the likeliest first."""
+    if len(source) > MOST_BYTES:
+        raise Refusal(f"The file is larger than the limit of {MOST_BYTES // 1_000_000} MB.")
+    if isinstance(source, str):
+        return _split_text(source)
+    if source.startswith((_ZIP, _OLD_EXCEL)):
+        return _read_workbook(source)
+    try:
+        text = decode(source)
+    except Refusal:
+        text = None
+    if text is None or text.startswith(("%PDF", "{\\rtf")) or _is_binary(text):
+        raise Refusal(f"The file is neither text nor a spreadsheet: {_WHAT_TO_DO}.")
+    return _split_text(text)
+
+
+def heading(cell: str) -> str:
+    """A column's heading as plain words, without its notes and punctuation."""
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"\(.*?\)|['\u2019]s\b", "", cell.lower())))
+
+
+def _is_binary(text: str) -> bool:
+    sample = text[:2000]
+    return len(_CONTROL.findall(sample)) > max(4, len(sample) // 10)
+
+
+def _split_text(text: str) -> list[Sheet]:
+    lines = ["" if _NOT_A_ROW.fullmatch(line) else line for line in split_lines(text)]
+    text = "\n".join(lines)
+    if sum(map(text.count, _SEPARATORS)) > MOST_CELLS:
+        raise _too_large()
+    whole = Sheet(_rows((n, [_unquoted(line)]) for n, line in enumerate(lines, 1)))
+    split = [
+        Sheet(_rows(_parse(text, separator)), separator=separator)
+        for separator in _SEPARATORS
+        if separator in text
+    ]
+
+    def rows_split(sheet: Sheet) -> float:
+        if not sheet.separator:
+            return len(sheet.rows) / 2  # a separator has to show in half the rows to beat none
+        return sum(len(row.cells) > 1 for row in sheet.rows)
+
+    return sorted([*split, whole], key=rows_split, reverse=True)
+
+
+def _unquoted(line: str) -> str:
+    quoted = re.fullmatch(r'\s*"((?:[^"]|"")*+)"\s*', line)
+    return quoted[1].replace('""', '"') if quoted else line
+
+
+def _parse(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
+    try:
+        for cells in reader:
+            yield reader.line_num, cells
+    except csv.Error as error:
+        raise Refusal(f"Line {reader.line_num} is too long, or a quote is not closed.") from error
+
+
+def _read_workbook(data: bytes) -> list[Sheet]:
+    try:
+        if data.startswith(_ZIP):
+            with ZipFile(BytesIO(data)) as archive:
+                if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
+                    raise _too_large()
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        return [
+            Sheet(_read_sheet(book, about.name), about.name)
+            for about in book.sheets_metadata
+            if about.visible == SheetVisibleEnum.Visible
+        ]
+    except PasswordError as error:
+        raise Refusal("The workbook has a password: save a copy without one.") from error
+    except (BadZipFile, CalamineError, NotImplementedError, ValueError) as error:
+        raise Refusal(f"The file cannot be read as a spreadsheet: {_WHAT_TO_DO}.") from error
+
+
+def _read_sheet(book: CalamineWorkbook, name: str) -> list[Row]:
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+    if sheet.height * sheet.width > MOST_CELLS:
+        raise _too_large()
+    first = sheet.start[0] + 1 if sheet.start else 1
+    return _rows((n, map(_as_text, cells)) for n, cells in enumerate(sheet.to_python(), first))
+
+
+def _as_text(cell: object) -> str:
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+
+
+def _rows(lines: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+    rows = []
+    for number, cells in lines:
+        if any(tidied := tuple(map(tidy, cells))):
+            rows.append(Row(number, tidied))
+            if len(rows) > MOST_ROWS:
+                raise _too_large()
+    return rows
+
+
+def _too_large() -> Refusal:
+    return Refusal(
+        f"The file is larger than the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells."
+    )

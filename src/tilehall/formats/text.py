@@ -1,0 +1,21 @@
+"""Bytes into text, for every reader."""
+
+from charset_normalizer import from_bytes
+
+from tilehall.errors import Refusal
+
+
+def decode(data: bytes) -> str:
+    # No sample is taken, so that the first encoding that fits wins: guessing by how the text
+    # looks misreads short lists of accented names.
+    text = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=["utf_8", "utf_16", "cp1252"]
+    ).best()
+    if text is None:
+        raise Refusal("This file does not hold text.")
+    return str(text)
+
+
+def split_lines(text: str) -> list[str]:
+    """Unlike `str.splitlines`, this breaks only where an editor would."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
