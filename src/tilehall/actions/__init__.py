@@ -1,0 +1,1 @@
+"""What people do: one function each, checked, stored and put into words."""

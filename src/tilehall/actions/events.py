@@ -1,0 +1,94 @@
+"""Starting an event, changing its plan, and taking things back."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tilehall.actions.action import Steps, action
+from tilehall.errors import Refusal
+from tilehall.prose import listing, quoted
+from tilehall.store.event_file import EventFile
+from tilehall.store.folders import make_folder, unused
+from tilehall.tournament.checks import first_conflict
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Entry, Replanned, Undone
+from tilehall.tournament.names import tidy
+from tilehall.tournament.plan import FORMATS
+from tilehall.views.history import describe
+
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", flags=re.IGNORECASE)
+
+
+def create(
+    path: Path, format: str, title: str, rounds: int | None = None, seed: int | None = None
+) -> EventFile:
+    if format not in FORMATS:
+        raise Refusal(f"There is no format {quoted(format)}: choose {listing(FORMATS, 'or')}.")
+    preset = FORMATS[format]
+    plan = replace(
+        preset,
+        title=tidy(title),
+        rounds=preset.rounds if rounds is None else rounds,
+        seed=secrets.randbits(63) if seed is None else seed,
+    )
+    return EventFile.create(path, plan)
+
+
+def path_for(folder: Path, title: str) -> Path:
+    """A new file named after an event, in a way that every system allows."""
+    stem = " ".join(re.sub(r'[<>:"/\\|?*.]', " ", tidy(title)).split())[:50].strip()
+    safe = stem and not _RESERVED_ON_WINDOWS.fullmatch(stem)
+    return unused(make_folder(folder), stem if safe else "Event")
+
+
+@action
+def replan(
+    event: Event,
+    title: str | None = None,
+    rounds: int | None = None,
+    minutes: int | None = None,
+    prizes: Sequence[str] | None = None,
+) -> Steps:
+    wanted: dict[str, int | str | tuple[str, ...] | None] = {
+        "title": None if title is None else tidy(title),
+        "rounds": rounds,
+        "minutes": minutes,
+        "prizes": None if prizes is None else tuple(filter(None, map(tidy, prizes))),
+    }
+    for setting, value in wanted.items():
+        if value is not None and value != getattr(event.plan, setting):
+            yield Replanned(setting, value)
+
+
+@action
+def undo(event: Event, number: int | None = None) -> Steps:
+    """Take back one entry: by default, the latest that still stands."""
+    if number is None:
+        number = next(
+            entry.number
+            for entry in reversed(event.log)
+            if entry.number not in event.undone and not isinstance(entry.facts[0], Undone)
+        )
+    if not 1 <= number <= len(event.log):
+        raise Refusal(f"There is no entry {number}: the history runs from 1 to {len(event.log)}.")
+    if number == 1:
+        raise Refusal("There is nothing to undo: entry 1 is the creation of the event.")
+    if event.log[number - 1].permanent:
+        raise Refusal("A drawing of names is never undone: choose another entry of the history.")
+    if number in event.undone:
+        raise Refusal(f"Entry {number} has already been undone.")
+
+    start = number
+    while isinstance(fact := event.log[start - 1].facts[0], Undone):
+        start = fact.entry
+    trial = Entry(len(event.log) + 1, 0, (Undone(number),))
+    if conflict := first_conflict([*event.log, trial], start):
+        if conflict.number == start:
+            raise Refusal(f"Entry {start} no longer fits the event: do it again instead.")
+        raise Refusal(
+            f"Entry {conflict.number} depends on this, so undo that first: "
+            + describe(event, conflict)
+        )
+    yield Undone(number)

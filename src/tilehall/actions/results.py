@@ -1,0 +1,140 @@
+"""Results: typed from a slip, read from a table of them, or taken from a game record."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tilehall.actions.action import Steps, action
+from tilehall.errors import Question, Refusal
+from tilehall.formats import gcg
+from tilehall.formats.results import ResultRow
+from tilehall.prose import listing, quoted
+from tilehall.rules.record import Record
+from tilehall.rules.replay import Replay
+from tilehall.tournament.checks import game_between
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair, Result
+from tilehall.tournament.lookup import find_player
+from tilehall.tournament.rounds import Game
+from tilehall.tournament.slips import LIKELY, Slip, slip_from, total
+from tilehall.views.records import report
+
+
+@action
+def enter(
+    event: Event,
+    round: int | None,
+    players: Pair,
+    slip: Slip,
+    revision: int | None = None,
+    sure: bool = False,
+) -> Steps:
+    """Record a game, or correct it. `revision` is the game as the official last saw it."""
+    game = game_between(event, event.round(round), players)
+    yield from _enter(event, game, players, slip, revision, sure)
+
+
+@action
+def enter_many(event: Event, round: int | None, rows: Sequence[ResultRow]) -> Steps:
+    """All of them, or none."""
+    seen: dict[Game, int] = {}
+    for row in rows:
+        try:
+            if row.round and not (row.round.isdecimal() and len(row.round) < 6):
+                raise Refusal(f"{quoted(row.round)} is not a round's number.")
+            players = find_player(event, row.players[0]), find_player(event, row.players[1])
+            game = game_between(event, event.round(int(row.round) if row.round else round), players)
+            for step in _enter(event, game, players, Slip(row.scores), None, sure=True):
+                if game in seen and isinstance(step, Result):
+                    raise Refusal(f"line {seen[game]} gives other scores for the same game.")
+                yield step
+            seen[game] = row.line
+        except Refusal as error:
+            raise Refusal(f"Line {row.line}: {error}") from error
+
+
+@action
+def enter_record(
+    event: Event, round: int | None, record: Record, first: int, corrected: bool = False
+) -> Steps:
+    """`first` is the record's first player. Announced scores count unless `corrected`."""
+    replay = replay_for_table(record)
+    game = _game_for(event, round, first, record)
+    players = first, game.opponent(first)
+    slip = slip_from(replay, corrected)
+    yield from _enter(event, game, players, slip, None, True, gcg.write(record).decode())
+    yield from report(replay).faults
+    if not replay.ending:
+        yield "The record has no ending, so no leftover tiles were counted."
+
+
+def replay_for_table(record: Record) -> Replay:
+    if len(record.players) != 2 or not record.turns:
+        raise Refusal("A table's record needs two players and their turns.")
+    return Replay(record)
+
+
+def first_player(event: Event, round: int | None, record: Record) -> int | None:
+    """Who the record's first player is, if its names point to one table and one way round."""
+    found = set()
+    first, second = (_who(event, record, side) for side in (0, 1))
+    for game in event.round(round).tables:
+        for a, b in (game.players, game.players[::-1]):
+            if (first, second) in ((a, b), (a, None), (None, b)):
+                found.add(a)
+    return found.pop() if len(found) == 1 else None
+
+
+def _who(event: Event, record: Record, side: int) -> int | None:
+    try:
+        return find_player(event, record.players[side].name.replace("_", " "))
+    except Refusal:
+        return None
+
+
+def _game_for(event: Event, round: int | None, player: int, record: Record) -> Game:
+    games = event.round(round).games_of(event.entrant(player).id)
+    if len(games) > 1:  # one of them is a make-up game
+        named = [game for game in games if _who(event, record, 1) == game.opponent(player)]
+        games = named or [game for game in games if not game.outcomes]
+    if len(games) != 1:
+        raise Refusal(f"{event.label(player)} has no one game in this round to put the record to.")
+    return games[0]
+
+
+def _enter(
+    event: Event,
+    game: Game,
+    players: Pair,
+    slip: Slip,
+    revision: int | None,
+    sure: bool,
+    record: str = "",
+) -> Steps:
+    totals = total(slip, event.plan.going_out)
+    resigned = None if slip.resigned is None else players[slip.resigned]
+    seen = game.revision if revision is None else revision
+    result = Result(game.round, seen, players, totals.final, totals.leftovers, resigned, record)
+    if isinstance(old := game.outcome, Result):
+        if _same(old, result) and record in ("", old.record):
+            return
+        result = replace(result, record=record or old.record)
+
+    unlikely = [
+        side
+        for side, score in enumerate(totals.final)
+        if score > LIKELY[-1] or (score not in LIKELY and resigned is None)
+    ]
+    if unlikely:
+        scores = listing(
+            f"{totals.final[side]} for {event.label(players[side])}" for side in unlikely
+        )
+        doubt = f"{scores} {'is an unusual score' if len(unlikely) == 1 else 'are unusual scores'}."
+        if not sure:
+            raise Question(f"{doubt} Is that right?", f"score{unlikely[0]}")
+        yield doubt
+    yield result
+
+
+def _same(a: Result, b: Result) -> bool:
+    scores = a.scores if a.players == b.players else a.scores[::-1]
+    return scores == b.scores and a.resigned == b.resigned

@@ -1,0 +1,47 @@
+"""The `tilehall` command. It only translates: what it does is in `actions` and `views`."""
+
+import io
+import sys
+
+import typer
+
+from tilehall.cli import desk, events, players, records, results, rounds
+from tilehall.cli.terminal import note
+from tilehall.errors import Refusal
+
+app = typer.Typer(
+    help="Run a Scrabble tournament from one laptop. With no command, opens the desk.",
+    epilog="Example: tilehall new spring.tilehall --format library",
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for module in (desk, events, players, rounds, results, records):
+    app.add_typer(module.commands)
+
+
+@app.callback(invoke_without_command=True)
+def open_the_desk(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        desk.serve()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # whatever the locale
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        return int(app(arguments, prog_name="tilehall", standalone_mode=False) or 0)
+    except Refusal as refusal:
+        note(str(refusal))
+    except typer.TyperException as error:
+        note(f"{' '.join(error.format_message().split()).rstrip('.')}; --help has an example.")
+    except OSError as error:
+        note(f"{error.filename or 'A file'} cannot be used ({error.strerror}): check the path.")
+    except typer.Abort:
+        return 130
+    return 2

@@ -1,0 +1,94 @@
+"""Commands on an event as a whole."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from tilehall.actions import events
+from tilehall.cli.terminal import AsJson, EventPath, print_json, print_table, report
+from tilehall.errors import Refusal
+from tilehall.prose import listing, quoted
+from tilehall.store.database import is_event_file
+from tilehall.store.event_file import EventFile
+from tilehall.views import history as log
+from tilehall.views.exports import EXPORTS
+
+commands = Typer()
+
+Title = Annotated[str | None, Option(help="The event's name.")]
+Rounds = Annotated[int | None, Option(help="How many rounds.")]
+
+
+@commands.command(epilog="Example: tilehall new spring.tilehall --format library")
+def new(
+    path: EventPath,
+    format: Annotated[str, Option(help="The kind of event.")] = "library",
+    rounds: Rounds = None,
+    seed: Annotated[int | None, Option(help="Makes the draws repeatable.")] = None,
+    title: Title = None,
+) -> None:
+    """Create an event. Never overwrites a file."""
+    events.create(path, format.lower(), title or path.stem[:100], rounds, seed)
+    print(f"Created {path}.")
+
+
+@commands.command("set", epilog="Example: tilehall set spring.tilehall --prize '$50' --prize '$25'")
+def replan(
+    path: EventPath,
+    title: Title = None,
+    rounds: Rounds = None,
+    minutes: Annotated[int | None, Option(help="How long a round lasts.")] = None,
+    prize: Annotated[list[str] | None, Option(help="Once for each place, from first.")] = None,
+) -> None:
+    """Change the event's name, rounds, round length or prizes."""
+    report(events.replan(EventFile(path), title, rounds, minutes, prize))
+
+
+@commands.command(epilog="Example: tilehall history spring.tilehall")
+def history(path: EventPath, as_json: AsJson = False) -> None:
+    """Show everything that has been done, oldest first."""
+    with EventFile(path).reading() as event:
+        lines = log.history(event)
+    if as_json:
+        entries = [
+            {
+                "entry": line.number,
+                "at": line.at.astimezone().isoformat(timespec="seconds"),
+                "text": line.text,
+                "undone": bool(line.undone_by),
+            }
+            for line in lines
+        ]
+        print_json({"history": entries})
+        return
+    rows = (
+        (line.number, f"{line.at:%Y-%m-%d %H:%M}", "(undone) " * bool(line.undone_by) + line.text)
+        for line in lines
+    )
+    print_table(["Entry", "When", "What"], rows, left="When What")
+
+
+@commands.command(epilog="Example: tilehall undo spring.tilehall 12")
+def undo(
+    path: EventPath,
+    entry: Annotated[int | None, Argument(help="Its number in the history.")] = None,
+) -> None:
+    """Take back the latest entry of the history, or the one given."""
+    report(events.undo(EventFile(path), entry))
+
+
+@commands.command(epilog="Example: tilehall export spring.tilehall xlsx results.xlsx")
+def export(
+    path: EventPath,
+    kind: Annotated[str, Argument(metavar="|".join(EXPORTS))],
+    out: Annotated[Path, Argument(metavar="OUT", help="The file to write.")],
+) -> None:
+    """Write the standings as CSV, or the standings, games and prizes for Excel."""
+    if kind.lower() not in EXPORTS:
+        raise Refusal(f"There is no export to {quoted(kind)}: choose {listing(EXPORTS, 'or')}.")
+    if is_event_file(out):
+        raise Refusal(f"{out} is an event, which would be lost: export to another name.")
+    with EventFile(path).reading() as event:
+        out.write_bytes(EXPORTS[kind.lower()](event))
+    print(f"Wrote {out}.")

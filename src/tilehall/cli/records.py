@@ -1,0 +1,55 @@
+"""Commands on game records."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Typer
+
+from tilehall.cli.terminal import AsJson, note, print_json, read
+from tilehall.errors import Refusal
+from tilehall.views import records
+
+commands = Typer()
+
+
+@commands.command(epilog="Example: tilehall check final.gcg")
+def check(
+    games: Annotated[list[str], Argument(metavar="GAME.gcg...", help="GCG game records.")],
+    as_json: AsJson = False,
+) -> None:
+    """Replay game records and recompute every score. Exits with 1 if any is wrong."""
+    for game in games:
+        if not Path(game).exists() or Path(game).is_dir():
+            raise Refusal(f"There is no file at {game}: check its name and folder.")
+    sound = True
+    for game in games:
+        report = records.check(read(Path(game)))
+        (_print_json if as_json else _print)(game, report)
+        sound &= report.sound
+    raise Exit(0 if sound else 1)
+
+
+def _print(game: str, report: records.Report) -> None:
+    scores = zip(report.players, report.scores or (), strict=True)
+    print(", ".join([f"{game}: {report.verdict}", *(f"{name} {score}" for name, score in scores)]))
+    for fault in report.faults:
+        print(f"  {fault}")
+    for warning in report.warnings:
+        note(f"{game}: {warning}")
+
+
+def _print_json(game: str, report: records.Report) -> None:
+    print_json(
+        {
+            "file": game,
+            "class": report.verdict,
+            "scores": report.scores,
+            "error": report.error,
+            "wrong_scores": [
+                {"line": each.line, "recorded": each.recorded, "computed": each.computed}
+                for each in report.wrong_scores
+            ],
+            "bad_totals": report.bad_totals,
+            "warnings": report.warnings,
+        }
+    )

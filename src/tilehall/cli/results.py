@@ -1,0 +1,159 @@
+"""Commands on results, and on what they add up to."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from tilehall.actions import results
+from tilehall.actions.action import Done
+from tilehall.actions.prizes import draw_names
+from tilehall.cli.terminal import (
+    AsJson,
+    EventPath,
+    RoundNumber,
+    find,
+    note,
+    print_json,
+    print_table,
+    read,
+    report,
+)
+from tilehall.errors import Refusal
+from tilehall.formats import gcg
+from tilehall.formats.results import read_results
+from tilehall.prose import listing, ordinal, quoted
+from tilehall.store.event_file import EventFile
+from tilehall.tournament.slips import Slip
+from tilehall.views import prizes as prize_views
+from tilehall.views import standings as standing_views
+from tilehall.views.players import odd_ones
+
+commands = Typer()
+
+_ONLY_DIVISION = "A"
+
+
+@commands.command(
+    epilog='Example: tilehall result spring.tilehall "Ann Able" 350 "Bo Baker" 24+31+250',
+    context_settings={"ignore_unknown_options": True},  # a score may be below zero
+)
+def result(
+    path: EventPath,
+    words: Annotated[list[str] | None, Argument(metavar="[NAME SCORE NAME SCORE]")] = None,
+    round: RoundNumber = None,
+    left: Annotated[
+        tuple[str, str] | None,
+        Option(metavar="TILES TILES", help="Racks still to count, with - for who went out."),
+    ] = None,
+    resigned: Annotated[str | None, Option(metavar="NAME", help="Who resigned.")] = None,
+    table: Annotated[
+        Path | None, Option("--file", help="Many results: player, score, opponent, opponent score.")
+    ] = None,
+    record: Annotated[
+        Path | None, Option(help="A GCG record. One NAME may say who its first player is.")
+    ] = None,
+    corrected: Annotated[
+        bool, Option("--corrected", help="Count the record's recomputed scores.")
+    ] = False,
+) -> None:
+    """Record a game of the current round, or correct one."""
+    file, words = EventFile(path), words or []
+    for word in words:
+        if word.startswith("--"):
+            raise Refusal(f"There is no option {quoted(word)}; --help has an example.")
+    typed = left or resigned
+    if table and not (words or record or typed):
+        report(results.enter_many(file, round, read_results(read(table))))
+    elif record and len(words) < 2 and not (table or typed):
+        report(_from_record(file, round, record, words, corrected))
+    elif len(words) == 4 and not (table or record):
+        players = find(file, words[0]), find(file, words[2])
+        slip = Slip((words[1], words[3]))
+        if left:
+            first, second = (rack.strip("-") for rack in left)
+            out = 0 if not first else 1 if not second else None
+            slip = slip._replace(racks=(first, second), went_out=out, nobody_out=out is None)
+        if resigned:
+            if (who := find(file, resigned)) not in players:
+                raise Refusal(f"{resigned} is not one of these two: say which of them resigned.")
+            slip = slip._replace(resigned=players.index(who))
+        report(results.enter(file, round, players, slip, sure=True))
+    else:
+        raise Refusal("Give NAME SCORE NAME SCORE, with names in quotes, or --file, or --record.")
+
+
+def _from_record(
+    file: EventFile, round: int | None, path: Path, names: list[str], corrected: bool
+) -> Done:
+    record = gcg.read(read(path))
+    with file.reading() as event:
+        first = find(file, names[0]) if names else results.first_player(event, round, record)
+    if first is None:
+        name = quoted(record.players[0].name)
+        raise Refusal(
+            f"The record's names fit no table: add the NAME of the player it calls {name}."
+        )
+    return results.enter_record(file, round, record, first, corrected)
+
+
+@commands.command(epilog="Example: tilehall standings spring.tilehall --json")
+def standings(path: EventPath, as_json: AsJson = False) -> None:
+    """Show the standings, and how each total is made up."""
+    with EventFile(path).reading() as event:
+        view = standing_views.standings(event)
+    if as_json:
+        rows = [_standing_json(row) for row in view.rows]
+        print_json({"divisions": [{"name": _ONLY_DIVISION, "standings": rows}]})
+        return
+
+    def points(line: standing_views.CardLine) -> str:
+        shown = "" if line.points is None else line.points
+        return str(shown) if line.kind == "played" else f"({line.kind}) {shown}".strip()
+
+    penalties = ["Penalty"] * view.has_penalties
+    print_table(
+        ["Rank", "Name", *(f"Round {number}" for number in view.rounds), *penalties, "Total"],
+        (
+            [
+                f"{'=' * row.tied}{row.rank}",
+                f"{row.name} ({row.status})" if row.status else row.name,
+                *map(points, row.card),
+                *(-row.penalty or None for _ in penalties),
+                row.points,
+            ]
+            for row in view.rows
+        ),
+        left="Name",
+    )
+    if view.note:
+        print(view.note)
+
+
+def _standing_json(row: standing_views.Row) -> dict[str, object]:
+    same = ("rank", "number", "name", "wins", "losses", "spread", "points", "penalty", "status")
+    rounds = [{"round": line.round, "kind": line.kind, "points": line.points} for line in row.card]
+    return {key: getattr(row, key) for key in same} | {"new_rating": None, "rounds": rounds}
+
+
+@commands.command(epilog="Example: tilehall prizes spring.tilehall")
+def prizes(path: EventPath, as_json: AsJson = False) -> None:
+    """Show the winners. Names tied for a prize are drawn the first time."""
+    file = EventFile(path)
+    with file.reading() as event:
+        view = prize_views.prizes(event)
+    if view.undrawn or view.still_to_come:
+        note(draw_names(file).message)
+    with file.reading() as event:
+        view = prize_views.prizes(event)
+        for game in odd_ones(event).games:
+            note(f"{listing(game.names)} could still play each other: see tilehall make-up.")
+    if as_json:
+        keys = ("place", "name", "prize", "by_lot", "points")
+        print_json({"prizes": [{key: getattr(each, key) for key in keys} for each in view.prizes]})
+        return
+    rows = (
+        (ordinal(each.place), each.prize, each.name, each.points, "names drawn" * each.by_lot)
+        for each in view.prizes
+    )
+    print_table(["Place", "Prize", "Name", "Total", "Tie"], rows, left="Prize Name Tie")

@@ -1,0 +1,57 @@
+"""What the commands share: their arguments, and the way they print."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated
+
+from rich.cells import cell_len
+from typer import Argument, Option
+
+from tilehall.actions.action import Done
+from tilehall.store.event_file import EventFile
+from tilehall.tournament.lookup import find_player
+
+EventPath = Annotated[Path, Argument(metavar="EVENT", help="The event file.")]
+Name = Annotated[str, Argument(metavar="NAME", help="A player's name or entry number.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+RoundNumber = Annotated[int | None, Option("--round", help="By default, the current round.")]
+
+_MOST_BYTES = 20_000_000  # above every reader's own limit, so that the reader names it
+
+
+def read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_MOST_BYTES)
+
+
+def find(file: EventFile, name: str) -> int:
+    with file.reading() as event:
+        return find_player(event, name)
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def report(done: Done) -> None:
+    print(done.message)
+    for notice in done.notices:
+        note(notice)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: str) -> None:
+    """Columns go right, but for those headed in `left`. No line is cut, so it can be piped."""
+    table = [list(headings), *(["" if cell is None else str(cell) for cell in row] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    for row in table:
+        cells = []
+        for heading, width, cell in zip(headings, widths, row, strict=True):
+            padding = " " * (width - cell_len(cell))
+            cells.append(cell + padding if heading in left.split() else padding + cell)
+        print("  ".join(cells).rstrip())

@@ -1,0 +1,1 @@
+"""What people are shown of an event: plain values for pages, commands and exports."""

@@ -1,0 +1,152 @@
+"""The log in plain sentences."""
+
+from datetime import datetime
+from itertools import groupby
+from typing import NamedTuple
+
+from tilehall.prose import count, listing, ordinal
+from tilehall.tournament import facts
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Entry, Fact
+from tilehall.tournament.plan import Plan
+
+
+class HistoryLine(NamedTuple):
+    number: int
+    at: datetime
+    text: str
+    undone_by: int | None
+    undoable: bool
+
+
+def history(event: Event, start: int = 0, stop: int | None = None) -> list[HistoryLine]:
+    return [
+        HistoryLine(
+            entry.number,
+            datetime.fromtimestamp(entry.at),
+            describe(event, entry),
+            event.undone.get(entry.number),
+            entry.number not in event.undone and not entry.permanent,
+        )
+        for entry in event.log[start:stop]
+    ]
+
+
+def describe(event: Event, entry: Entry) -> str:
+    sentences = []
+    for _, group in groupby(entry.facts, key=type):
+        run = list(group)
+        if len(run) > 1 and (summary := _summary(event, run)):
+            sentences.append(summary)
+        else:
+            standing = entry.number not in event.undone
+            sentences += [_sentence(event, fact, standing) for fact in run]
+    return " ".join(sentences)
+
+
+def scoreline(event: Event, outcome: facts.Result | facts.Forfeit) -> str:
+    if isinstance(outcome, facts.Forfeit):
+        return f"{listing(event.labels(outcome.losers))} forfeited"
+    return ", ".join(
+        f"{event.label(player)} {score}{' (resigned)' if player == outcome.resigned else ''}"
+        for player, score in zip(outcome.players, outcome.scores, strict=True)
+    )
+
+
+def _summary(event: Event, run: list[Fact]) -> str | None:
+    match run[0]:
+        case facts.Entered():
+            names = (fact.name for fact in run if isinstance(fact, facts.Entered))
+            return f"{count(len(run), 'player')} were added: {listing(names, most=4)}."
+        case facts.CheckedIn(here=here):
+            return (
+                f"{count(len(run), 'player')} were {'checked in' if here else 'marked not here'}."
+            )
+        case facts.Result() if len(run) > 3:
+            return f"{count(len(run), 'result')} were entered."
+    return None
+
+
+def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - a case per fact
+    name = event.label
+    match fact:
+        case Plan():
+            return f"{fact.title} was created, with {count(fact.rounds, 'round')}."
+        case facts.Replanned():
+            return _replanned(fact)
+        case facts.Entered():
+            return f"{fact.name} was added{' as a stand-in' if fact.stand_in else ''}."
+        case facts.Renamed():
+            entrant = event.entrants.get(fact.entrant) or event.former[fact.entrant]
+            return f"Player {entrant.number} was renamed {fact.name}."
+        case facts.CheckedIn():
+            return f"{name(fact.entrant)} was {'checked in' if fact.here else 'marked not here'}."
+        case facts.Removed():
+            return f"{name(fact.entrant)} was removed."
+        case facts.Withdrew():
+            return f"{name(fact.entrant)} withdrew."
+        case facts.Returned():
+            return f"{name(fact.entrant)} came back."
+        case facts.Paired():
+            bye = f", and a bye for {listing(event.labels(fact.byes))}" if fact.byes else ""
+            return f"Round {fact.round} was drawn: {count(len(fact.tables), 'table')}{bye}."
+        case facts.Swapped():
+            return f"{listing(event.labels(fact.players))} changed places in round {fact.round}."
+        case facts.Released():
+            return f"The pairings of round {fact.round} were released."
+        case facts.Seated():
+            game = "a game" if fact.counts_for == (fact.round, fact.round) else "a make-up game"
+            players = listing(event.labels(fact.players))
+            return f"{players} were given {game} at table {fact.table} of round {fact.round}."
+        case facts.Excused():
+            worth = "a bye" if fact.bye else "no points"
+            return f"{name(fact.entrant)} gets {worth} for missing round {fact.round}."
+        case facts.TimerSet():
+            state = "paused at" if fact.running_since is None else "set running with"
+            minutes = count(max(0, round(fact.seconds / 60)), "minute")
+            return f"The timer of round {fact.round} was {state} {minutes}."
+        case facts.Result() | facts.Forfeit():
+            return _outcome(event, fact, standing)
+        case facts.Ruling():
+            return f"{name(fact.entrant)} was {ruling(fact)}{_because(fact.reason)}."
+        case facts.Drawn():
+            drawn = (f"{ordinal(n)} {name(id)}" for n, id in enumerate(fact.order, 1))
+            return f"Tied names were drawn: {listing(drawn)}."
+        case facts.Undone():
+            undone = event.log[fact.entry - 1]
+            redone = False
+            while isinstance(undo := undone.facts[0], facts.Undone):
+                undone, redone = event.log[undo.entry - 1], not redone
+            verb = "put back" if redone else "undone"
+            return f"Entry {undone.number} was {verb}: {describe(event, undone)}"
+
+
+def ruling(fact: facts.Ruling) -> str:
+    penalty = f"penalised {count(fact.points, 'point')}"
+    return {"warning": "warned", "penalty": penalty, "ejection": "ejected"}[fact.kind]
+
+
+def _outcome(event: Event, fact: facts.Result | facts.Forfeit, standing: bool) -> str:
+    text = scoreline(event, fact)
+    if isinstance(fact, facts.Forfeit):
+        return f"Round {fact.round}: {text}{_because(fact.reason)}."
+    if not fact.revision:
+        return f"Round {fact.round}: {text}."
+    game = event.round(fact.round).between(fact.players) if standing else None
+    was = f" (was {scoreline(event, game.outcomes[fact.revision - 1])})" if game else ""
+    return f"Round {fact.round}, corrected: {text}{was}."
+
+
+def _replanned(fact: facts.Replanned) -> str:
+    match fact.setting, fact.value:
+        case "rounds", int(rounds):
+            return f"The event now has {count(rounds, 'round')}."
+        case "minutes", int(minutes):
+            return f"A round now lasts {count(minutes, 'minute')}."
+        case "prizes", tuple(prizes):
+            return f"The prizes are now {listing(prizes) or 'none'}."
+    return f"The event is now called {fact.value}."
+
+
+def _because(reason: str) -> str:
+    return f" ({reason})" if reason else ""

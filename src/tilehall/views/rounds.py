@@ -1,0 +1,102 @@
+"""A round's tables, results and timer."""
+
+from typing import NamedTuple
+
+from tilehall.prose import listing
+from tilehall.tournament import pairing
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Forfeit, Pair, Result, TimerSet
+from tilehall.tournament.rounds import Game
+from tilehall.tournament.slips import Totals
+from tilehall.views.history import scoreline
+
+
+class Seat(NamedTuple):
+    id: int
+    name: str
+    score: int | None = None
+    won: bool = False
+    remark: str = ""
+
+
+class Table(NamedTuple):
+    number: int
+    seats: tuple[Seat, Seat]
+    revision: int
+    outcome: str  # in words, and empty until there is one
+    make_up: bool
+    has_record: bool
+
+
+class RoundView(NamedTuple):
+    number: int
+    revision: int
+    released: bool
+    tables: list[Table]
+    byes: list[Seat]
+    warnings: list[str]
+    out_of_date: bool
+    timer: TimerSet
+
+    @property
+    def missing(self) -> list[int]:
+        return [table.number for table in self.tables if not table.outcome]
+
+    @property
+    def movable(self) -> list[Seat]:
+        free = (table for table in self.tables if not table.outcome and not table.make_up)
+        seats = [*(seat for table in free for seat in table.seats), *self.byes]
+        return sorted(seats, key=lambda seat: seat.name.casefold())
+
+
+def round_view(event: Event, number: int) -> RoundView:
+    round = event.any_round(number)
+    return RoundView(
+        number,
+        round.revision,
+        round.released,
+        [table(event, game) for game in round.tables],
+        [Seat(id, event.label(id)) for id in sorted(round.byes - round.seats.keys())],
+        [
+            f"{listing(event.labels(game.players))} meet again: no draw could avoid a rematch."
+            for game in pairing.rematches(event, number)
+        ],
+        not round.released and pairing.changed_since_draw(event),
+        event.timer(number),
+    )
+
+
+def table(event: Event, game: Game, order: Pair | None = None) -> Table:
+    first, second = (_seat(event, game, player) for player in order or game.players)
+    outcome = game.outcome
+    return Table(
+        game.table,
+        (first, second),
+        game.revision,
+        scoreline(event, outcome) if outcome else "",
+        game.make_up,
+        isinstance(outcome, Result) and bool(outcome.record),
+    )
+
+
+def sums(names: list[str], totals: Totals) -> list[str]:
+    """The working, for the official to check."""
+    return [
+        f"{name}: {before} {'-' if change < 0 else '+'} {abs(change)} = {before + change}"
+        if any(totals.leftovers)
+        else f"{name}: {before}"
+        for name, before, change in zip(names, totals.before, totals.leftovers, strict=True)
+    ]
+
+
+def _seat(event: Event, game: Game, player: int) -> Seat:
+    name, outcome = event.label(player), game.outcome
+    if isinstance(outcome, Forfeit):
+        return Seat(player, name, remark="forfeit" if player in outcome.losers else "bye")
+    remark = "stand-in" if event.entrants[player].stand_in else ""
+    if not outcome:
+        return Seat(player, name, remark=remark)
+    side = outcome.players.index(player)
+    score, against = outcome.scores[side], outcome.scores[1 - side]
+    won = score > against if outcome.resigned is None else outcome.resigned != player
+    return Seat(player, name, score, won, "resigned" if outcome.resigned == player else remark)
