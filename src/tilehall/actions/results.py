@@ -7,7 +7,7 @@ from tilehall.actions.action import Steps, action
 from tilehall.errors import Question, Refusal
 from tilehall.formats import gcg
 from tilehall.formats.results import ResultRow
-from tilehall.prose import listing, quoted
+from tilehall.prose import quoted
 from tilehall.rules.record import Record
 from tilehall.rules.replay import Replay
 from tilehall.tournament.checks import game_between
@@ -16,6 +16,7 @@ from tilehall.tournament.facts import Pair, Result
 from tilehall.tournament.lookup import find_player
 from tilehall.tournament.rounds import Game
 from tilehall.tournament.slips import LIKELY, Slip, slip_from, total
+from tilehall.views.history import scoreline
 from tilehall.views.records import report
 
 
@@ -26,11 +27,21 @@ def enter(
     players: Pair,
     slip: Slip,
     revision: int | None = None,
+    correcting: bool = True,
     sure: bool = False,
 ) -> Steps:
     """Record a game, or correct it. `revision` is the game as the official last saw it."""
     game = game_between(event, event.round(round), players)
-    yield from _enter(event, game, players, slip, revision, sure)
+    result = _result(event, game, players, slip)
+    if not result:
+        return
+    doubts = _doubts(event, result)
+    if game.outcome and not correcting and not sure:  # most often a slip in the table's number
+        doubts.append(f"This replaces table {game.table}'s {scoreline(event, game.outcome)}.")
+    if doubts and not sure:
+        raise Question(f"{' '.join(doubts)} Is that right?")
+    yield result if revision is None else replace(result, revision=revision)
+    yield from doubts
 
 
 @action
@@ -43,10 +54,11 @@ def enter_many(event: Event, round: int | None, rows: Sequence[ResultRow]) -> St
                 raise Refusal(f"{quoted(row.round)} is not a round's number.")
             players = find_player(event, row.players[0]), find_player(event, row.players[1])
             game = game_between(event, event.round(int(row.round) if row.round else round), players)
-            for step in _enter(event, game, players, Slip(row.scores), None, sure=True):
-                if game in seen and isinstance(step, Result):
+            if result := _result(event, game, players, Slip(row.scores)):
+                if game in seen:
                     raise Refusal(f"line {seen[game]} gives other scores for the same game.")
-                yield step
+                yield result
+                yield from _doubts(event, result)
             seen[game] = row.line
         except Refusal as error:
             raise Refusal(f"Line {row.line}: {error}") from error
@@ -61,7 +73,8 @@ def enter_record(
     game = _game_for(event, round, first, record)
     players = first, game.opponent(first)
     slip = slip_from(replay, corrected)
-    yield from _enter(event, game, players, slip, None, True, gcg.write(record).decode())
+    if result := _result(event, game, players, slip, gcg.write(record).decode()):
+        yield result
     yield from report(replay).faults
     if not replay.ending:
         yield "The record has no ending, so no leftover tiles were counted."
@@ -101,38 +114,26 @@ def _game_for(event: Event, round: int | None, player: int, record: Record) -> G
     return games[0]
 
 
-def _enter(
-    event: Event,
-    game: Game,
-    players: Pair,
-    slip: Slip,
-    revision: int | None,
-    sure: bool,
-    record: str = "",
-) -> Steps:
+def _result(event: Event, game: Game, players: Pair, slip: Slip, record: str = "") -> Result | None:
+    """None if that is what the game says already."""
     totals = total(slip, event.plan.going_out)
     resigned = None if slip.resigned is None else players[slip.resigned]
-    seen = game.revision if revision is None else revision
-    result = Result(game.round, seen, players, totals.final, totals.leftovers, resigned, record)
-    if isinstance(old := game.outcome, Result):
-        if _same(old, result) and record in ("", old.record):
-            return
-        result = replace(result, record=record or old.record)
+    new = Result(
+        game.round, game.revision, players, totals.final, totals.leftovers, resigned, record
+    )
+    if not isinstance(old := game.outcome, Result):
+        return new
+    if _same(old, new) and record in ("", old.record):
+        return None
+    return replace(new, record=record or old.record)
 
-    unlikely = [
-        side
-        for side, score in enumerate(totals.final)
-        if score > LIKELY[-1] or (score not in LIKELY and resigned is None)
+
+def _doubts(event: Event, result: Result) -> list[str]:
+    return [
+        f"{score} is an unusual score for {event.label(player)}."
+        for player, score in zip(result.players, result.scores, strict=True)
+        if score > LIKELY[-1] or (score not in LIKELY and result.resigned is None)
     ]
-    if unlikely:
-        scores = listing(
-            f"{totals.final[side]} for {event.label(players[side])}" for side in unlikely
-        )
-        doubt = f"{scores} {'is an unusual score' if len(unlikely) == 1 else 'are unusual scores'}."
-        if not sure:
-            raise Question(f"{doubt} Is that right?", f"score{unlikely[0]}")
-        yield doubt
-    yield result
 
 
 def _same(a: Result, b: Result) -> bool:

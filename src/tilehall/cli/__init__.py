@@ -39,7 +39,8 @@ def run(arguments: list[str]) -> int:
     except Refusal as refusal:
         note(str(refusal))
     except typer.TyperException as error:
-        note(f"{' '.join(error.format_message().split()).rstrip('.')}; --help has an example.")
+        message = " ".join(error.format_message().split())
+        note(message if message.endswith("?") else f"{message.rstrip('.')}; --help has an example.")
     except OSError as error:
         note(f"{error.filename or 'A file'} cannot be used ({error.strerror}): check the path.")
     except typer.Abort:

@@ -41,7 +41,7 @@ class Shelf:
     def add(self, path: Path) -> str:
         """Check that a file is an event and remember it. Returns its slug."""
         path = path.resolve()
-        with self._file(path).reading(), self._lock:
+        with self.file(path).reading(), self._lock:
             paths = list(dict.fromkeys([path, *self._remembered()]))[:_MOST_REMEMBERED]
             draft = self._list.with_suffix(f".{os.getpid()}")
             draft.write_text(json.dumps(list(map(str, paths))), encoding="ascii")
@@ -53,10 +53,10 @@ class Shelf:
             return self._open[name]
         for path in self.paths():
             if slug(path) == name:
-                return self._file(path)
+                return self.file(path)
         raise NoSuchEvent("That event has been moved or deleted: open it from the start page.")
 
-    def _file(self, path: Path) -> EventFile:
+    def file(self, path: Path) -> EventFile:
         return self._open.setdefault(slug(path), EventFile(path))
 
     def _remembered(self) -> list[Path]:

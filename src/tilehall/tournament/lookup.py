@@ -29,7 +29,15 @@ def find_player(event: Event, text: str) -> int:
 
 def find_table(event: Event, round: Round, text: str) -> Pair:
     """The players at a table, from its number or the start of a name. The one named comes first."""
-    text = tidy_name(text)
+    try:
+        return _find_table(event, round, tidy_name(text))
+    except Refusal as refusal:
+        raise Refusal(str(refusal), "table") from refusal
+
+
+def _find_table(event: Event, round: Round, text: str) -> Pair:
+    if not text:
+        raise Refusal("Type a table's number or a player's name.")
     if number := _NUMBER.fullmatch(text.lower().removeprefix("table").strip()):
         for game in round.games.values():
             if game.table == int(number[1]):

@@ -20,6 +20,7 @@ class Player(NamedTuple):
     playing: bool
     stand_in: bool
     removable: bool
+    mid_game: bool
 
 
 class Candidate(NamedTuple):
@@ -62,6 +63,7 @@ def player(event: Event, id: int) -> Player:
         entrant.playing,
         entrant.stand_in,
         not event.has_taken_part(id),
+        any(id in round.seats and not round.seats[id].outcomes for round in event.released),
     )
 
 

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from tilehall.prose import count
 from tilehall.tournament.event import Event
+from tilehall.tournament.facts import TimerSet
 from tilehall.tournament.plan import Plan
 from tilehall.tournament.prizes import awards
 
@@ -16,9 +17,10 @@ class Progress(NamedTuple):
     stage: Stage
     round: int  # the one that needs attention
     summary: str
-    players: int
-    paired: int
+    paired: int  # rounds, a draft included
+    released: int
     finished: list[int]
+    timer: TimerSet | None
 
 
 def version(event: Event) -> str:
@@ -30,8 +32,17 @@ def progress(event: Event) -> Progress:
     missing = {round.number: len(round.missing) for round in event.released}
     finished = [number for number, tables in missing.items() if not tables]
     stage, round, summary = _stage(event, players, missing)
+    timer = event.round(round).timer if stage == "results" else None
     return Progress(
-        event.plan, version(event), stage, round, summary, players, len(event.rounds), finished
+        event.plan,
+        version(event),
+        stage,
+        round,
+        summary,
+        len(event.rounds),
+        len(missing),
+        finished,
+        timer,
     )
 
 

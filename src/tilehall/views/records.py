@@ -4,10 +4,14 @@ from typing import NamedTuple
 
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
+from tilehall.rules.leftovers import GoingOut
 from tilehall.rules.record import OtherTiles
 from tilehall.rules.replay import Replay
-from tilehall.rules.squares import LAYOUT, PREMIUMS, Premium, Square
+from tilehall.rules.squares import LAYOUT, PREMIUMS, SIZE, Premium, Square
 from tilehall.rules.tiles import VALUES
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair, Result
+from tilehall.tournament.slips import slip_from, total
 
 
 class WrongScore(NamedTuple):
@@ -52,6 +56,21 @@ class BoardSquare(NamedTuple):
     value: int | None
 
 
+class GameView(NamedTuple):
+    report: Report
+    turns: list[TurnLine]
+    board: list[list[BoardSquare]]
+
+
+class Offer(NamedTuple):
+    """What a record would count for in an event."""
+
+    announced: Pair
+    corrected: Pair
+    ended: bool
+    recounted: bool  # the event counts leftover tiles another way than the record does
+
+
 def check(data: bytes) -> Report:
     try:
         return report(Replay(gcg.read(data)))
@@ -74,8 +93,27 @@ def report(replay: Replay) -> Report:
     )
 
 
-def turns(replay: Replay) -> list[TurnLine]:
-    return [
+def offer(replay: Replay, rule: GoingOut) -> Offer:
+    announced, corrected = (total(slip_from(replay, each), rule).final for each in (False, True))
+    recounted = list(corrected) != replay.scores
+    return Offer(announced, corrected, bool(replay.ending), recounted)
+
+
+def stored(event: Event, round: int, table: int) -> bytes:
+    for game in event.round(round).tables:
+        if game.table == table and isinstance(game.outcome, Result) and game.outcome.record:
+            return game.outcome.record.encode()
+    raise Refusal(f"Table {table} of round {round} has no game record.")
+
+
+def game(data: bytes) -> GameView:
+    replay = Replay(gcg.read(data))
+
+    def square(row: int, column: int) -> BoardSquare:
+        tile = replay.board[Square(row, column)]
+        return BoardSquare(PREMIUMS[LAYOUT[row][column]], tile, VALUES.get(tile))
+
+    turns = [
         TurnLine(
             replay.record.players[turn.side].name,
             str(placement) if placement else f"{turn.kind} {turn.tiles}",
@@ -85,11 +123,5 @@ def turns(replay: Replay) -> list[TurnLine]:
         )
         for turn, score, placement in replay.turns
     ]
-
-
-def board(replay: Replay) -> list[list[BoardSquare]]:
-    def square(row: int, column: int) -> BoardSquare:
-        tile = replay.board[Square(row, column)]
-        return BoardSquare(PREMIUMS[LAYOUT[row][column]], tile, VALUES.get(tile))
-
-    return [[square(row, column) for column in range(len(LAYOUT))] for row in range(len(LAYOUT))]
+    board = [[square(row, column) for column in range(SIZE)] for row in range(SIZE)]
+    return GameView(report(replay), turns, board)

@@ -6,6 +6,7 @@ from tilehall.prose import listing
 from tilehall.tournament import pairing
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Forfeit, Pair, Result, TimerSet
+from tilehall.tournament.names import fold
 from tilehall.tournament.rounds import Game
 from tilehall.tournament.slips import Totals
 from tilehall.views.history import scoreline
@@ -43,10 +44,9 @@ class RoundView(NamedTuple):
         return [table.number for table in self.tables if not table.outcome]
 
     @property
-    def movable(self) -> list[Seat]:
-        free = (table for table in self.tables if not table.outcome and not table.make_up)
-        seats = [*(seat for table in free for seat in table.seats), *self.byes]
-        return sorted(seats, key=lambda seat: seat.name.casefold())
+    def by_name(self) -> list[tuple[Seat, Table]]:
+        seats = [(seat, table) for table in self.tables for seat in table.seats]
+        return sorted(seats, key=lambda each: fold(each[0].name))
 
 
 def round_view(event: Event, number: int) -> RoundView:
@@ -79,8 +79,9 @@ def table(event: Event, game: Game, order: Pair | None = None) -> Table:
     )
 
 
-def sums(names: list[str], totals: Totals) -> list[str]:
+def sums(table: Table, totals: Totals) -> list[str]:
     """The working, for the official to check."""
+    names = [seat.name for seat in table.seats]
     return [
         f"{name}: {before} {'-' if change < 0 else '+'} {abs(change)} = {before + change}"
         if any(totals.leftovers)

@@ -1,0 +1,113 @@
+"""The result form, and game records."""
+
+from typing import Annotated, Literal
+
+from fastapi import Form, UploadFile
+from fastapi.responses import JSONResponse, Response
+from pydantic import BaseModel
+
+from tilehall.actions import results
+from tilehall.errors import Refusal
+from tilehall.formats import gcg
+from tilehall.tournament.checks import game_between
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair
+from tilehall.tournament.lookup import find_table
+from tilehall.tournament.slips import Slip, total
+from tilehall.views import records, rounds
+from tilehall.web.pages import Flag, Number, Text, TheDesk, download, event_routes
+
+routes = event_routes()
+
+
+class ResultForm(BaseModel):
+    table: str = ""
+    # Whom the form showed, so that a change made meanwhile cannot send the scores astray.
+    player0: int | None = None
+    player1: int | None = None
+    revision: int | None = None
+    score0: str = ""
+    score1: str = ""
+    ending: Literal["counted", "out0", "out1", "nobody", "resigned0", "resigned1"] = "counted"
+    rack0: str = ""
+    rack1: str = ""
+    correcting: bool = False
+    sure: bool = False
+
+    def players(self, event: Event, number: int) -> Pair:
+        if self.player0 is None or self.player1 is None:
+            return find_table(event, event.round(number), self.table)
+        return self.player0, self.player1
+
+    def slip(self) -> Slip:
+        return Slip(
+            (self.score0, self.score1),
+            (self.rack0, self.rack1),
+            went_out={"out0": 0, "out1": 1}.get(self.ending),
+            nobody_out=self.ending == "nobody",
+            resigned={"resigned0": 0, "resigned1": 1}.get(self.ending),
+        )
+
+
+TheForm = Annotated[ResultForm, Form()]
+
+
+@routes.post("/rounds/{number}/result")
+def enter(desk: TheDesk, number: int, form: TheForm) -> Response:
+    with desk.file.reading() as event:
+        players = form.players(event, number)
+    done = results.enter(
+        desk.file, number, players, form.slip(), form.revision, form.correcting, form.sure
+    )
+    return desk.reply(done)
+
+
+@routes.post("/rounds/{number}/preview")
+def preview(desk: TheDesk, number: int, form: TheForm) -> Response:
+    """As much as can be made of a half-filled form."""
+    found: dict[str, object] = {}
+    with desk.file.reading() as event:
+        try:
+            players = form.players(event, number)
+            table = rounds.table(event, game_between(event, event.round(number), players), players)
+            found = table._asdict() | {"seats": [seat._asdict() for seat in table.seats]}
+            found["sums"] = rounds.sums(table, total(form.slip(), event.plan.going_out))
+        except Refusal as refusal:
+            found |= {"error": str(refusal), "field": refusal.field}
+    return JSONResponse(found)
+
+
+@routes.post("/rounds/{number}/record/preview")
+def preview_record(desk: TheDesk, number: int, file: UploadFile) -> Response:
+    record = gcg.read(file.file.read())
+    replay = results.replay_for_table(record)
+    with desk.file.reading() as event:
+        return desk.dialog(
+            "record_offer",
+            round=rounds.round_view(event, number),
+            first=results.first_player(event, number, record),
+            report=records.report(replay),
+            offer=records.offer(replay, event.plan.going_out),
+            text=gcg.write(record).decode(),
+        )
+
+
+@routes.post("/rounds/{number}/record")
+def enter_record(
+    desk: TheDesk, number: int, text: Text, first: Number, corrected: Flag = False
+) -> Response:
+    done = results.enter_record(desk.file, number, gcg.read(text.encode()), first, corrected)
+    return desk.reply(done._replace(notices=[]))  # the dialog has just shown them
+
+
+@routes.get("/rounds/{number}/tables/{table}")
+def record_page(desk: TheDesk, number: int, table: int) -> Response:
+    with desk.file.reading() as event:
+        data = records.stored(event, number, table)
+        return desk.page(event, "record", number=number, table=table, game=records.game(data))
+
+
+@routes.get("/rounds/{number}/tables/{table}/gcg")
+def record_file(desk: TheDesk, number: int, table: int) -> Response:
+    with desk.file.reading() as event:
+        return download(f"round-{number}-table-{table}.gcg", records.stored(event, number, table))

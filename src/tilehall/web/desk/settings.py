@@ -1,0 +1,48 @@
+"""The event's settings, its copies and its backups."""
+
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fastapi.responses import Response
+
+from tilehall.actions import events
+from tilehall.store import backups
+from tilehall.store.browse import typed_path
+from tilehall.store.database import SUFFIX
+from tilehall.web.pages import Number, Text, TheDesk, download, event_routes, go_to
+
+routes = event_routes()
+
+
+@routes.get("/settings")
+def settings_page(desk: TheDesk) -> Response:
+    with desk.file.reading() as event:
+        return desk.page(event, "settings")
+
+
+@routes.post("/settings")
+def change(desk: TheDesk, rounds: Number, minutes: Number, title: Text = "") -> Response:
+    return desk.reply(events.replan(desk.file, title, rounds, minutes))
+
+
+@routes.get("/backups")
+def backups_page(desk: TheDesk, slug: str) -> Response:
+    with desk.file.reading() as event:
+        found = backups.backups(desk.file)
+        return desk.page(event, "backups", slug=slug, path=desk.file.path, backups=found)
+
+
+@routes.get("/copy")
+def save_a_copy(desk: TheDesk) -> Response:
+    with TemporaryDirectory() as folder:
+        backups.save_copy(desk.file, copy := Path(folder, "copy"))
+        name = f"{desk.file.path.stem} {datetime.now():%Y-%m-%d %H.%M}{SUFFIX}"
+        return download(name, copy.read_bytes())
+
+
+@routes.post("/restore")
+def restore(desk: TheDesk, path: Text) -> Response:
+    backups.restore(desk.file, typed_path(path))
+    message = "The event was restored. To go back, restore the backup made just now."
+    return go_to(f"{desk.home}/backups", message)

@@ -1,0 +1,93 @@
+"""The start page: new, recent and sample events, opening a file, and Quit."""
+
+from datetime import date, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+
+from tilehall.actions import events
+from tilehall.actions.demo import demo
+from tilehall.errors import Refusal
+from tilehall.store import browse
+from tilehall.store.shelf import Shelf, slug
+from tilehall.tournament.plan import FORMATS
+from tilehall.views.progress import progress
+from tilehall.web.access import Role
+from tilehall.web.pages import Text, TheDesk, TheShelf, go_to, render
+
+routes = APIRouter(tags=[Role.DIRECTOR])
+
+_MOST_RECENT = 12
+
+
+class Recent(NamedTuple):
+    address: str
+    path: Path
+    title: str
+    summary: str
+    changed: datetime
+
+
+@routes.get("/")
+def start_page(shelf: TheShelf) -> Response:
+    return HTMLResponse(
+        render(
+            "start",
+            recent=[_recent(shelf, path) for path in shelf.paths()[:_MOST_RECENT]],
+            folder=shelf.folder,
+            plan=FORMATS["library"],
+            year=date.today().year,
+        )
+    )
+
+
+@routes.post("/events")
+def new_event(shelf: TheShelf, title: Text = "") -> Response:
+    file = events.create(events.path_for(shelf.folder, title), "library", title)
+    return go_to(f"/events/{shelf.add(file.path)}")
+
+
+@routes.post("/demo")
+def new_demo(shelf: TheShelf) -> Response:
+    return go_to(f"/events/{shelf.add(demo(shelf.folder).path)}")
+
+
+@routes.get("/open")
+def folders(folder: str = "", restore: str = "") -> Response:
+    """With `restore`, the file is chosen to be put back in that event's place."""
+    places = browse.places()
+    here = browse.typed_path(folder) if folder else next(iter(places.values()), Path.cwd())
+    listing = browse.look_in(here)
+    return HTMLResponse(render("open", here=here, places=places, listing=listing, restore=restore))
+
+
+@routes.post("/open")
+def open_file(shelf: TheShelf, path: Text) -> Response:
+    return go_to(f"/events/{shelf.add(browse.typed_path(path))}")
+
+
+@routes.get("/events/{slug}")
+def where_the_day_stands(desk: TheDesk) -> Response:
+    with desk.file.reading() as event:
+        day = progress(event)
+    if day.stage in ("lots", "done"):
+        return RedirectResponse(f"{desk.home}/prizes", 303)
+    return RedirectResponse(desk.home + (f"/rounds/{day.round}" if day.paired else "/players"), 303)
+
+
+@routes.post("/quit")
+def quit_tilehall(request: Request) -> Response:
+    request.app.state.server.should_exit = True
+    return JSONResponse({"farewell": render("farewell")})
+
+
+def _recent(shelf: Shelf, path: Path) -> Recent:
+    try:
+        with shelf.file(path).reading() as event:
+            title, summary = event.plan.title, progress(event).summary
+    except Refusal as refusal:
+        title, summary = path.stem, str(refusal)
+    changed = datetime.fromtimestamp(path.stat().st_mtime)
+    return Recent(f"/events/{slug(path)}", path, title, summary, changed)

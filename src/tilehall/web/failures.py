@@ -1,0 +1,57 @@
+"""Every way that a request can fail, as a sentence: a page for a visit, JSON for a form."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+from starlette.exceptions import HTTPException
+
+from tilehall.errors import Question, Refusal
+from tilehall.store.shelf import NoSuchEvent
+from tilehall.web.pages import render
+
+_NO_PAGE = "There is no such page."
+_BY_STATUS = {
+    403: "The desk is for the director. Start Tilehall again on this laptop, and it will open.",
+    404: _NO_PAGE,
+    413: "That is too large to be a list of players or a game record.",
+}
+
+
+def _fail(request: Request, status: int, message: str, field: str | None = None) -> Response:
+    if request.method == "GET":
+        return HTMLResponse(render("failure", message=message, locked=status == 403), status)
+    return JSONResponse({"error": message, "field": field}, status)
+
+
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    if isinstance(refusal, Question):
+        return JSONResponse({"question": str(refusal), "field": refusal.field})
+    status = 404 if isinstance(refusal, NoSuchEvent) else 422
+    return _fail(request, status, str(refusal), refusal.field)
+
+
+async def _invalid(request: Request, invalid: RequestValidationError) -> Response:
+    error = invalid.errors()[0]
+    if error["loc"][0] != "body":
+        return _fail(request, 404, _NO_PAGE)
+    message = "Type a whole number." if error["type"].startswith("int") else "Fill this in first."
+    return _fail(request, 422, message, str(error["loc"][-1]))
+
+
+async def _http(request: Request, error: HTTPException) -> Response:
+    return _fail(request, error.status_code, _BY_STATUS.get(error.status_code, error.detail))
+
+
+async def _system(request: Request, error: OSError) -> Response:
+    return _fail(request, 422, f"{error.filename or 'A file'} cannot be used ({error.strerror}).")
+
+
+HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
+    Refusal: _refused,
+    RequestValidationError: _invalid,
+    HTTPException: _http,
+    OSError: _system,
+}

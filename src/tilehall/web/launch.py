@@ -1,0 +1,98 @@
+"""Starting the desk, or finding the one that is already running."""
+
+import errno
+import os
+import secrets
+import socket
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from filelock import FileLock, Timeout
+
+from tilehall.errors import Refusal
+from tilehall.store.folders import state_folder
+from tilehall.store.shelf import Shelf
+
+LOOPBACK = "127.0.0.1"
+FIRST_PORT = 8453
+_PORTS_TO_TRY = 100
+
+
+def launch(event: Path | None, port: int | None, browser: bool) -> None:
+    shelf = Shelf()
+    page = f"/events/{shelf.add(event)}" if event else "/"
+    with FileLock(state_folder() / "launch.lock"):  # two launches at once make one desk
+        key = _director_key()
+        port, listener = _find_port(port)
+        claim = _claim(port)
+        if listener:
+            claim.acquire()
+
+    link = f"http://{LOOPBACK}:{port}{page}?key={key}"
+    print(f"The desk is {'open' if listener else 'already open'} at {link}", flush=True)
+    if browser:
+        # The port is already listening, so the browser can start while the server loads.
+        Thread(target=webbrowser.open, args=(link,), daemon=bool(listener)).start()
+    if listener:
+        print("Keep this window open. To stop, press Quit on the desk.", file=sys.stderr)
+        from tilehall.web.app import serve
+
+        with suppress(KeyboardInterrupt):
+            serve(listener, shelf, key)
+        claim.release()
+
+
+def _director_key() -> str:
+    """Kept between runs, so that an open page carries on after a restart."""
+    path = state_folder() / "key"
+    if not path.exists() or not path.stat().st_size:
+        path.touch(mode=0o600)
+        path.write_text(secrets.token_hex(16), encoding="ascii")
+    return path.read_text(encoding="ascii")
+
+
+def _claim(port: int) -> FileLock:
+    """Held for as long as a desk runs on this port, and freed by the system if it dies."""
+    return FileLock(state_folder() / f"desk-{port}.lock", timeout=0)
+
+
+def _has_desk(port: int) -> bool:
+    try:
+        with _claim(port):
+            return False
+    except Timeout:
+        return True
+
+
+def _find_port(wanted: int | None) -> tuple[int, socket.socket | None]:
+    """A port, and a socket listening on it unless a desk is there already."""
+    if wanted is None:
+        for lock in sorted(state_folder().glob("desk-*.lock")):
+            if _has_desk(port := int(lock.stem.removeprefix("desk-"))):
+                return port, None
+    first = FIRST_PORT if wanted is None else wanted
+    for port in range(first, min(first + _PORTS_TO_TRY, 65536)):
+        if _has_desk(port):
+            return port, None
+        if listener := _listen(port):
+            return listener.getsockname()[1], listener
+    raise Refusal(f"No port from {first} on is free: choose another with --port.")
+
+
+def _listen(port: int) -> socket.socket | None:
+    # asyncio turns off Nagle's delay only on a socket that names its protocol.
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    if os.name == "posix":  # to restart on the same port at once; Windows would share a busy one
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((LOOPBACK, port))
+        listener.listen()
+    except OSError as error:
+        listener.close()
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise
+        return None
+    return listener

@@ -1,0 +1,55 @@
+"""Telling open pages that their event has changed, whichever program changed it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from fastapi import Request
+from fastapi.responses import Response, StreamingResponse
+
+from tilehall.errors import Refusal
+from tilehall.store.event_file import EventFile
+from tilehall.views.progress import version
+from tilehall.web.pages import TheDesk, event_routes
+
+routes = event_routes()
+
+_INTERVAL = 0.25
+
+
+class Watcher:
+    """Looks at one file at most once in an interval, however many pages ask."""
+
+    def __init__(self, file: EventFile) -> None:
+        self._file = file
+        self._looked = -_INTERVAL
+        self._version = ""
+
+    async def version(self) -> str:
+        if time.monotonic() - self._looked >= _INTERVAL:
+            self._looked = time.monotonic()
+            await asyncio.to_thread(self._look)
+        return self._version
+
+    def _look(self) -> None:
+        # A file that is away for a moment is reported by whatever next needs it.
+        with suppress(Refusal), self._file.reading() as event:
+            self._version = version(event)
+
+
+@routes.get("/changes")
+async def changes(request: Request, desk: TheDesk) -> Response:
+    state = request.app.state
+    watcher = state.watchers.setdefault(desk.home, Watcher(desk.file))
+
+    async def stream() -> AsyncIterator[str]:
+        yield "retry: 1000\n\n"
+        sent = ""
+        while not state.server.should_exit:
+            if (current := await watcher.version()) != sent:
+                yield f"data: {current}\n\n"
+                sent = current
+            await asyncio.sleep(_INTERVAL)
+
+    return StreamingResponse(stream(), media_type="text/event-stream")

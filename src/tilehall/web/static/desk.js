@@ -1,0 +1,18 @@
+// Every module listens on the document, so a page that is redrawn needs no wiring up again.
+import "./clock.js";
+import "./forms.js";
+import "./intake.js";
+import "./live.js";
+import "./result.js";
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) window.print();
+});
+
+// Choosing a second name is the whole gesture for a swap.
+document.addEventListener("change", ({ target }) => {
+  const form = target.closest("[data-pick-two]");
+  if (form?.querySelectorAll(":checked").length !== 2) return;
+  form.requestSubmit();
+  form.reset();
+});

@@ -1,0 +1,35 @@
+// Files that are chosen or dropped, and lists that are pasted where one name was expected.
+
+const dropForm = () => document.querySelector("form[data-drop]");
+
+document.addEventListener("change", ({ target }) => {
+  if (target.type === "file" && target.files.length) target.form.requestSubmit();
+});
+
+document.addEventListener("dragover", (event) => {
+  if (!event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault(); // or the browser would leave the desk to show the file
+  event.dataTransfer.dropEffect = dropForm() ? "copy" : "none";
+  document.body.classList.add("dragging");
+});
+
+document.addEventListener("dragleave", () => document.body.classList.remove("dragging"));
+
+document.addEventListener("drop", (event) => {
+  document.body.classList.remove("dragging");
+  const form = dropForm();
+  if (!form || !event.dataTransfer.files.length) return;
+  event.preventDefault();
+  form.elements.file.files = event.dataTransfer.files;
+  form.requestSubmit();
+});
+
+document.addEventListener("paste", (event) => {
+  const list = document.getElementById(event.target.dataset?.list);
+  const text = event.clipboardData.getData("text");
+  if (!list || !/[\n\r\t]/.test(text.trim())) return;
+  event.preventDefault();
+  list.value = text;
+  list.closest("details").open = true;
+  list.form.requestSubmit();
+});

@@ -1,0 +1,39 @@
+// Keeps the page in step with its event, over one stream that is closed while the page is hidden.
+import { tick } from "./clock.js";
+import { morph } from "./morph.js";
+
+const page = document.getElementById("page");
+const offline = document.getElementById("offline");
+let stream;
+let latest = 0;
+
+export async function refresh() {
+  const mine = ++latest;
+  try {
+    const response = await fetch(location.href);
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (mine !== latest) return;
+    morph(page, fresh.getElementById("page"));
+    document.title = fresh.title;
+    tick();
+  } catch {
+    // The stream says that the server is away, and asks again when it is back.
+  }
+}
+
+export function hangUp() {
+  stream?.close();
+}
+
+function listen() {
+  hangUp();
+  if (document.hidden || !page.isConnected || !page.dataset.changes) return;
+  stream = new EventSource(page.dataset.changes);
+  stream.onopen = () => (offline.hidden = true);
+  stream.onerror = () => (offline.hidden = false);
+  stream.onmessage = ({ data }) => data === page.dataset.version || refresh();
+}
+
+document.addEventListener("visibilitychange", listen);
+addEventListener("pagehide", hangUp);
+listen();

@@ -1,0 +1,127 @@
+// The result form: Enter moves on, and the server says who is at the table and what the sum is.
+import { post } from "./forms.js";
+import { complain } from "./say.js";
+
+const SHOWN = ["player0", "player1", "revision"];
+const resultForm = (target) => target.closest?.("form#result");
+let asked = 0;
+
+function showTable(form, table) {
+  const { seats, revision, number, outcome } = table ?? {};
+  const values = seats ? [seats[0].id, seats[1].id, revision] : [];
+  SHOWN.forEach((name, at) => (form.elements[name].value = values[at] ?? ""));
+  for (const label of form.querySelectorAll("[data-name]")) {
+    const side = label.dataset.name;
+    const name = seats?.[side].name ?? ["First player", "Second player"][side];
+    label.textContent = name + (label.dataset.after ?? "");
+  }
+  form.querySelector("#found").textContent = !seats
+    ? "Press Enter after each box."
+    : `Table ${number}: ${outcome ? `already entered as ${outcome}` : `${seats[0].name} and ${seats[1].name}`}`;
+}
+
+function showRacks(form) {
+  const ending = form.elements.ending.value;
+  for (const side of [0, 1]) {
+    form.elements[`rack${side}`].disabled = ending !== "nobody" && ending !== `out${1 - side}`;
+  }
+}
+
+async function preview(form) {
+  const mine = ++asked;
+  const reply = await post(form.dataset.preview, new FormData(form));
+  if (mine !== asked) return {};
+  // The table is pinned as first seen, so that a change made elsewhere is noticed on saving.
+  const pinned = form.elements.revision.value;
+  showTable(form, reply.seats && reply);
+  if (pinned && reply.seats) form.elements.revision.value = pinned;
+  const { score0, score1, ending } = form.elements;
+  const worked = /.[-+]/.test(score0.value) || /.[-+]/.test(score1.value) || ending.value !== "counted";
+  form.querySelector("#sums").textContent = worked ? (reply.sums?.join("\n") ?? "") : "";
+  return reply;
+}
+
+function forgetTable(form) {
+  for (const name of [...SHOWN, "correcting"]) form.elements[name].value = "";
+}
+
+document.addEventListener("input", ({ target }) => {
+  const form = resultForm(target);
+  if (!form) return;
+  if (target.name === "table") forgetTable(form);
+  showRacks(form);
+  preview(form);
+});
+
+document.addEventListener("keydown", async (event) => {
+  const { target, key } = event;
+  const form = resultForm(target);
+  if (!form || !target.matches("input, select") || event.isComposing) return;
+  if (key === "Escape") {
+    form.reset();
+    form.elements.table.focus();
+  }
+  if (key !== "Enter") return;
+  event.preventDefault();
+  if (target.name === "table" && !target.value.trim()) return;
+  const fields = [...form.querySelectorAll("input:enabled:not([hidden]), select")].filter(
+    (field) => !field.closest("details:not([open])"),
+  );
+  const next = fields[fields.indexOf(target) + 1];
+  if (!next) return form.requestSubmit();
+  next.focus();
+  next.select?.();
+  if (target.name === "table") {
+    const reply = await preview(form);
+    if (reply.field === "table") complain(form, reply);
+  }
+});
+
+document.addEventListener("reset", ({ target: form }) => {
+  if (form.id !== "result") return;
+  asked++;
+  showTable(form, null);
+  form.querySelector("#sums").textContent = "";
+  form.elements.rack0.disabled = form.elements.rack1.disabled = true;
+});
+
+document.addEventListener("refill", ({ target: form }) => {
+  if (form.id !== "result") return;
+  form.elements.revision.value = ""; // the table is about to be shown as it now stands
+  showRacks(form);
+  preview(form);
+});
+
+// A tucked-away ending must not count unseen.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    const form = resultForm(target);
+    if (!form || target.open) return;
+    form.elements.ending.value = "counted";
+    showRacks(form);
+    preview(form);
+  },
+  true,
+);
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-table]");
+  if (!button) return;
+  const form = document.getElementById("result");
+  const { table, correcting, score0, score1, ending } = form.elements;
+  form.reset();
+  table.value = button.dataset.table;
+  const { seats, outcome } = await preview(form);
+  if (outcome) {
+    correcting.value = "true";
+    [score0.value, score1.value] = seats.map((seat) => seat.score ?? "");
+    const resigned = seats.findIndex((seat) => seat.remark === "resigned");
+    if (resigned >= 0) {
+      ending.value = `resigned${resigned}`;
+      ending.closest("details").open = true;
+    }
+  }
+  score0.focus();
+  score0.select();
+});
