@@ -36,7 +36,7 @@ def read_results(source: bytes) -> list[ResultRow]:
 
 def _columns(row: Row) -> list[int] | None:
     """Where the four columns are, and then the round's if there is one."""
-    cells = [heading(cell[:200]) for cell in row.cells]
+    cells = [heading(cell) for cell in row.cells]
     found = [[at for at, cell in enumerate(cells) if each.fullmatch(cell)] for each in _COLUMNS]
     for second in (2, 3):  # "Player, Score, Player, Score" says each heading twice
         found[second] = found[second] or found[second - 2][1:]
@@ -47,7 +47,7 @@ def _columns(row: Row) -> list[int] | None:
 
 def _without_headings(sheet: Sheet) -> list[Row]:
     for at, row in enumerate(sheet.rows[:30]):
-        if sum(map(bool, row.cells)) > 2:
+        if len(row.filled) > 2:
             fits = not any(row.cells[4:]) and all(re.match(r"-?\d", row.cell(n)) for n in (1, 3))
             return sheet.rows[at:] if fits else []
     return []
@@ -57,7 +57,7 @@ def _read(rows: list[Row], columns: list[int]) -> list[ResultRow]:
     results = []
     for row in rows:
         player, score, opponent, against, *round = map(row.cell, columns[:5])
-        if not (_FOOTER.fullmatch(player) or set(str(row)) <= set("-:, ")):
+        if not (_FOOTER.fullmatch(row.filled[0]) or set(str(row)) <= set("-:, ")):
             results.append(ResultRow(row.line, (player, opponent), (score, against), *round))
     if not results:
         raise Refusal("The file has headings but no results.")

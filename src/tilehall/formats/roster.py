@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tilehall.errors import Refusal
 from tilehall.formats.tables import Row, Sheet, heading, read_sheets
 from tilehall.prose import listing, quoted
-from tilehall.tournament.names import LONGEST_NAME, fold, tidy_name
+from tilehall.tournament.names import LONGEST_NAME, tidy_name
 
 _PERSON = "(?:player|participant|entrant|student|competitor|contestant|member|attendee|patron)s?"
 _WHOSE = f"(?:(?:please )?(?:what is |what |enter )?your |{_PERSON} )?"
@@ -31,7 +31,8 @@ _CONTACT = re.compile(r"[\s,;:<(-]+(?:[^\s<(]+@\S+\.\S+|\+?\(?\d[\d ().-]{6,}\d)
 _RATING = re.compile(r"(?<=\S)[\s,-]+\(?(?:\d{3,4}|unrated)\)?$")
 _TITLE = re.compile(
     r".*(?:\b(?:tournament|sign.?ups?|scrabble|roster|players|entries|entrants|participants"
-    r"|registrations?|championship|exported|generated)\b.*|:$)|#+ .*|.*: .*|.*\blist$",
+    r"|registrations?|championship|exported|generated)\b.*|:$)|#+ .*|.*: .*"
+    r"|(?:player|entry|name|the) list|list(?: of .*)?",
     flags=re.IGNORECASE,
 )
 _FOOTER = re.compile(
@@ -71,29 +72,49 @@ def read_roster(source: bytes | str) -> Roster:
         roster = _without_headings(tab if tab.name else sheets[0])
     if not roster.names:
         raise Refusal(f"There are no names in it: {_REMEDY}.")
-    return roster
+    return Roster(_in_spoken_order(roster.names), roster.left_out)
+
+
+def _in_spoken_order(names: list[str]) -> list[str]:
+    """A whole list written "Able, Ann" is turned round. A lone comma is part of its name."""
+    halves = [re.fullmatch(r"([^,]+), ?([^,]+)", name) for name in names]
+    if len(names) < 2 or not _most(each and " " not in each[1] for each in halves):
+        return names
+    return [
+        f"{each[2]} {each[1]}" if each else name for each, name in zip(halves, names, strict=True)
+    ]
 
 
 def _find_headings(sheet: Sheet) -> _Headings | None:
-    top = sheet.rows[:_HEADINGS_WITHIN]
     found = [
-        _Headings(at, columns) for at, row in enumerate(top) if (columns := _name_columns(row))
+        _Headings(at, columns)
+        for at, row in enumerate(sheet.rows[:_HEADINGS_WITHIN])
+        if (columns := _name_columns(row))
     ]
     # The fullest row, since a title such as "Players" may stand above the real headings.
-    best = max(found, key=lambda each: sum(map(bool, top[each.at].cells)), default=None)
-    if best and sheet.separator and len(top[best.at].cells) == 1:
-        return None  # this is not what separates its columns
-    if best and sum(map(bool, top[best.at].cells)) == 1:
-        below = sheet.rows[best.at + 1 :]
-        if _ROLE.fullmatch(heading(str(top[best.at]))) or not _most(
-            row.cell(best.columns[0]) for row in below
-        ):
-            return None  # only a title
-    return best
+    best = max(found, key=lambda each: len(sheet.rows[each.at].filled), default=None)
+    return best if best and _really_heads(sheet, best) else None
+
+
+def _really_heads(sheet: Sheet, headings: _Headings) -> bool:
+    at, columns = headings
+    row = sheet.rows[at]
+    if len(row.filled) > 1:  # unless it is one more in a run of people, and called Name
+        above = sheet.rows[at - 1].filled if at else ()
+        people = len(above) == len(row.filled) and all(map(_is_name, above))
+        return not people or len(columns) > 1 or _has_other_heading(row)
+    if sheet.separator and len(row.cells) == 1:
+        return False  # this is not what separates its columns
+    title = _ROLE.fullmatch(heading(str(row)))
+    return not title and _most(below.cell(columns[0]) for below in sheet.rows[at + 1 :])
+
+
+def _has_other_heading(row: Row) -> bool:
+    return any(_OTHER.fullmatch(heading(cell)) for cell in row.cells)
 
 
 def _name_columns(row: Row) -> tuple[int, ...]:
-    cells = [heading(fold(cell[:200])) for cell in row.cells]
+    cells = [heading(cell) for cell in row.cells]
 
     def where(pattern: re.Pattern[str]) -> list[int]:
         return [at for at, cell in enumerate(cells) if pattern.fullmatch(cell)]
@@ -145,8 +166,8 @@ def _without_headings(sheet: Sheet) -> Roster:
         raise Refusal(f"This does not look like a list of players: {_REMEDY}.")
     first = columns[0]
     halves = first + 1 in columns and _most(" " not in _bare(row.cell(first)) for row in rows)
-    # Typed as "Able, Ann" or saved as "Ann,Able": either way it stays in the order written.
-    roster = _collect(rows, lambda row: " ".join(row.cells[first : first + 1 + halves]))
+    joiner = ", " if sheet.separator == ", " else " "  # typed "Able, Ann" or saved "Ann,Able"
+    roster = _collect(rows, lambda row: joiner.join(row.cells[first : first + 1 + halves]))
 
     names = [_RATING.sub("", name) for name in roster.names]
     rated = _most(bare != name for bare, name in zip(names, roster.names, strict=True))
@@ -159,7 +180,7 @@ def _is_title(row: Row, bulleted: bool, below: list[Row]) -> bool:
     text = str(row)
     if _BULLET.match(text):
         return False
-    if _TITLE.fullmatch(text[:200]) or _ROLE.fullmatch(heading(text[:200])):
+    if _TITLE.fullmatch(text[:200]) or _ROLE.fullmatch(heading(text)):
         return True
     return bulleted or (len(row.cells) == 1 and len(below) == 2 and len(below[1].cells) > 2)
 
@@ -170,7 +191,7 @@ def _has_unknown_headings(rows: list[Row]) -> bool:
     return any(
         _is_name(cell) and _most(row.cell(at)[:1].isdigit() for row in rest) and at > 0
         for at, cell in enumerate(first.cells[:50])
-    ) or (len(first.cells) > 1 and any(_OTHER.fullmatch(heading(c[:200])) for c in first.cells))
+    ) or (len(first.cells) > 1 and _has_other_heading(first))
 
 
 def _collect(rows: list[Row], name_in: Callable[[Row], str]) -> Roster:

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from io import BytesIO, StringIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
@@ -11,7 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError, Shee
 
 from tilehall.errors import Refusal
 from tilehall.formats.text import decode, split_lines
-from tilehall.tournament.names import tidy
+from tilehall.tournament.names import fold, tidy
 
 MOST_BYTES = 10_000_000
 MOST_UNPACKED_BYTES = 100_000_000
@@ -32,14 +33,18 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    @property
+    def filled(self) -> tuple[str, ...]:
+        return tuple(filter(None, self.cells))
+
     def __str__(self) -> str:
-        return ", ".join(filter(None, self.cells))
+        return ", ".join(self.filled)
 
 
 class Sheet(NamedTuple):
     rows: list[Row]
     name: str = ""  # in a workbook
-    separator: str = ""  # in text
+    separator: str = ""  # in text, with the space that usually follows it
 
 
 def read_sheets(source: bytes | str) -> list[Sheet]:
@@ -61,7 +66,8 @@ def read_sheets(source: bytes | str) -> list[Sheet]:
 
 def heading(cell: str) -> str:
     """A column's heading as plain words, without its notes and punctuation."""
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"\(.*?\)|['\u2019]s\b", "", cell.lower())))
+    bare = re.sub(r"\(.*?\)|['\u2019]s\b", "", fold(cell[:200]))
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", bare))
 
 
 def _is_binary(text: str) -> bool:
@@ -74,9 +80,13 @@ def _split_text(text: str) -> list[Sheet]:
     text = "\n".join(lines)
     if sum(map(text.count, _SEPARATORS)) > MOST_CELLS:
         raise _too_large()
+
+    def spaced(separator: str) -> bool:
+        return 2 * text.count(f"{separator} ") > text.count(separator)
+
     whole = Sheet(_rows((n, [_unquoted(line)]) for n, line in enumerate(lines, 1)))
     split = [
-        Sheet(_rows(_parse(text, separator)), separator=separator)
+        Sheet(_rows(_parse(text, separator)), separator=separator + " " * spaced(separator))
         for separator in _SEPARATORS
         if separator in text
     ]
@@ -95,12 +105,16 @@ def _unquoted(line: str) -> str:
 
 
 def _parse(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
-    try:
+    reader = csv.reader(StringIO(f"{text}\n\n"), delimiter=separator, skipinitialspace=True)
+    start = line = 1
+    with suppress(csv.Error):
         for cells in reader:
-            yield reader.line_num, cells
-    except csv.Error as error:
-        raise Refusal(f"Line {reader.line_num} is too long, or a quote is not closed.") from error
+            yield line, cells
+            start, line = line, reader.line_num + 1
+        if not cells:  # the empty line added above, which an open quote would have swallowed
+            return
+        line = start
+    raise Refusal(f"Line {line} is too long, or opens a quote that is never closed.")
 
 
 def _read_workbook(data: bytes) -> list[Sheet]:

@@ -38,7 +38,7 @@ class Event:
         self.log = list(log)
         self.undone = _undone(log)
         self.entrants: dict[int, Entrant] = {}
-        self.former: dict[int, Entrant] = {}  # removed or undone, but still named in the history
+        self.former: dict[int, Entrant] = {}  # removed or undone
         self.last_number = 0
         self.rounds: list[Round] = []
         self.rulings: list[facts.Ruling] = []
@@ -72,6 +72,10 @@ class Event:
             raise Refusal("That player is not in the event.")
         return self.entrants[id]
 
+    def anyone(self, id: int) -> Entrant:
+        """An entrant, even one who has gone but whom the history or a draft still names."""
+        return self.entrants.get(id) or self.former[id]
+
     def round(self, number: int | None = None) -> Round:
         """A released round: by default, the latest."""
         released = self.released
@@ -96,9 +100,7 @@ class Event:
 
     def label(self, id: int) -> str:
         """A name, with its entry number if somebody shares it."""
-        if id not in self.entrants:
-            return self.former[id].name
-        entrant = self.entrants[id]
+        entrant = self.anyone(id)
         shared = len(self.named(entrant.name)) > 1
         return f"{entrant.name} #{entrant.number}" if shared else entrant.name
 

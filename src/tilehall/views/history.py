@@ -77,8 +77,7 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
         case facts.Entered():
             return f"{fact.name} was added{' as a stand-in' if fact.stand_in else ''}."
         case facts.Renamed():
-            entrant = event.entrants.get(fact.entrant) or event.former[fact.entrant]
-            return f"Player {entrant.number} was renamed {fact.name}."
+            return f"Player {event.anyone(fact.entrant).number} was renamed {fact.name}."
         case facts.CheckedIn():
             return f"{name(fact.entrant)} was {'checked in' if fact.here else 'marked not here'}."
         case facts.Removed():

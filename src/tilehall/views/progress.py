@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from tilehall.prose import count
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import TimerSet
+from tilehall.tournament.pairing import extra_games
 from tilehall.tournament.plan import Plan
 from tilehall.tournament.prizes import awards
 
@@ -59,6 +60,8 @@ def _stage(event: Event, players: int, missing: dict[int, int]) -> tuple[Stage, 
         return "draw", 1, f"{count(players, 'player')} ready for round 1"
     if paired < event.plan.rounds:
         return "draw", paired + 1, f"Round {paired} is complete"
-    if any(award.winner is None for award in awards(event)):
-        return "lots", paired, "All results are in, with a tie for a prize"
-    return "done", paired, "All results are in"
+    tie = any(award.winner is None for award in awards(event))
+    summary = f"All results are in{', with a tie for a prize' * tie}"
+    if extra_games(event):
+        summary += ". A make-up game is still possible"
+    return "lots" if tie else "done", paired, summary

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
 from tilehall.rules.leftovers import GoingOut
-from tilehall.rules.record import OtherTiles
+from tilehall.rules.record import Kind, OtherTiles
 from tilehall.rules.replay import Replay
 from tilehall.rules.squares import LAYOUT, PREMIUMS, SIZE, Premium, Square
 from tilehall.rules.tiles import VALUES
@@ -118,7 +118,7 @@ def game(data: bytes) -> GameView:
             replay.record.players[turn.side].name,
             str(placement) if placement else f"{turn.kind} {turn.tiles}",
             turn.score,
-            score,
+            turn.score if turn.kind is Kind.WITHDRAWN else score,  # its play is already marked
             turn.total,
         )
         for turn, score, placement in replay.turns

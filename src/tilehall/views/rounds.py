@@ -94,7 +94,7 @@ def _seat(event: Event, game: Game, player: int) -> Seat:
     name, outcome = event.label(player), game.outcome
     if isinstance(outcome, Forfeit):
         return Seat(player, name, remark="forfeit" if player in outcome.losers else "bye")
-    remark = "stand-in" if event.entrants[player].stand_in else ""
+    remark = "stand-in" if event.anyone(player).stand_in else ""
     if not outcome:
         return Seat(player, name, remark=remark)
     side = outcome.players.index(player)

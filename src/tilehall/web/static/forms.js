@@ -1,9 +1,9 @@
 // Sends every form by script, so that a refusal leaves what was typed where it was.
 import { hangUp, refresh } from "./live.js";
-import { ask, clearAnswer, complain, toast } from "./say.js";
+import { ask, clearAnswer, complain, setAside, toast } from "./say.js";
 
 const dialog = document.getElementById("dialog");
-const busy = new WeakSet();
+const underWay = new Set();
 let queue = Promise.resolve();
 
 export async function post(address, body) {
@@ -18,43 +18,65 @@ export async function post(address, body) {
   }
 }
 
-document.addEventListener("submit", async (event) => {
+const send = (address, body) => (queue = queue.then(() => post(address, body)));
+const typedIn = (form) => [...form.querySelectorAll("input:not([hidden])")].map((input) => input.value);
+
+document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (submitter?.formMethod === "dialog") return;
   event.preventDefault();
-  if (busy.has(form)) return;
-
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
-  const body = new FormData(form, submitter);
-  const focused = document.activeElement;
-  // A quick form is ready for the next entry at once, so that no keystroke is lost.
-  const quick = "quick" in form.dataset;
-  if (quick && ![...form.querySelectorAll("input")].some((input) => input.value)) {
-    if (event.timeStamp - form.dataset.sent < 1000) return; // a doubled Enter
-  }
-  clearAnswer(form);
-  if (quick) {
-    form.dataset.sent = event.timeStamp;
-    form.reset();
-    form.querySelector("[autofocus]").focus();
-  } else if (!submitter?.hasAttribute("formaction")) busy.add(form);
-
-  const reply = await (queue = queue.then(() => post(address, body)));
-  if (reply.error || reply.question) {
-    if (quick) refill(form, body);
-    if (reply.error) complain(form, reply);
-    else ask(form, reply, focused);
-  } else await succeed(form, reply, quick);
-  for (const input of form.querySelectorAll("[type=file]")) input.value = "";
-  busy.delete(form);
+  const submit = "quick" in form.dataset ? submitAndMoveOn : submitAndWait;
+  submit(form, address, new FormData(form, submitter));
 });
+
+async function submitAndWait(form, address, body) {
+  if (underWay.has(address)) return; // a double click
+  underWay.add(address);
+  clearAnswer(form);
+  const focused = document.activeElement;
+  const reply = await send(address, body);
+  if (reply.error) complain(form, reply);
+  else if (reply.question) ask(form, reply, focused);
+  else {
+    await succeed(form, reply);
+    form.reset();
+  }
+  for (const input of form.querySelectorAll("[type=file]")) input.value = "";
+  underWay.delete(address);
+}
+
+// The form is ready for the next entry at once, so that no keystroke is lost.
+async function submitAndMoveOn(form, address, body) {
+  const typed = typedIn(form).filter(Boolean).join(", ");
+  const first = form.querySelector("[autofocus]");
+  clearAnswer(form);
+  form.reset();
+  first.focus();
+  if (!typed) return;
+  const mine = send(address, body);
+  const reply = await mine;
+  if (!reply.error && !reply.question) return succeed(form, reply);
+
+  const retry = async () => {
+    body.set("sure", "true");
+    const again = await send(address, body);
+    return again.error ? show(again) : succeed(form, again);
+  };
+  const show = (answer) => {
+    refill(form, body);
+    return answer.error ? complain(form, answer) : ask(form, answer, first);
+  };
+  if (mine === queue && !typedIn(form).some(Boolean)) show(reply);
+  else setAside(form, typed, reply, { retry, change: () => show({ error: reply.question, ...reply }) });
+}
 
 function refill(form, body) {
   for (const input of form.querySelectorAll("input, select")) input.value = body.get(input.name) ?? "";
   form.dispatchEvent(new Event("refill", { bubbles: true }));
 }
 
-async function succeed(form, reply, quick) {
+async function succeed(form, reply) {
   if (reply.farewell) {
     hangUp();
     document.body.innerHTML = reply.farewell;
@@ -69,7 +91,6 @@ async function succeed(form, reply, quick) {
     if (dialog.contains(form)) dialog.close();
     toast(reply);
     await refresh();
-    if (!quick) form.reset();
     if (document.activeElement === document.body) {
       document.querySelector("main [autofocus]")?.focus({ preventScroll: true });
     }

@@ -6,11 +6,12 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+const button = (label, properties) => element("button", { className: "small", ...properties }, label);
+
 export function toast({ message, undo }, kind = "") {
   const line = element("div", { className: `toast ${kind}` }, element("span", {}, message));
   if (undo) {
-    const button = element("button", { className: "small" }, "Undo");
-    line.append(element("form", { method: "post", action: undo, className: "inline" }, button));
+    line.append(element("form", { method: "post", action: undo, className: "inline" }, button("Undo")));
   }
   document.getElementById("toast").replaceChildren(line);
   const leave = () => (line.matches(":hover, :focus-within") ? setTimeout(leave, 2000) : line.remove());
@@ -50,8 +51,8 @@ export function complain(form, { error, field: name }) {
 }
 
 export function ask(form, { question }, before) {
-  const yes = element("button", { name: "sure", value: "true", className: "small" }, "Yes, go ahead");
-  const no = element("button", { type: "button", className: "small" }, "No, change it");
+  const yes = button("Yes, go ahead", { name: "sure", value: "true" });
+  const no = button("No, change it", { type: "button" });
   const box = answer(form, null, element("p", {}, question), element("p", { className: "row" }, yes, no));
   box.classList.add("question");
   no.onclick = () => {
@@ -59,6 +60,21 @@ export function ask(form, { question }, before) {
     before?.focus();
     before?.select?.();
   };
-  box.onkeydown = ({ key }) => key === "Escape" && no.click();
+  box.addEventListener("keydown", ({ key }) => key === "Escape" && no.click());
   yes.focus();
+}
+
+// For an entry that comes back after the next has been started: it waits below the form.
+export function setAside(form, typed, { error, question }, { retry, change }) {
+  const choice = (label, act) => button(label, { onclick: () => (box.remove(), act?.()) });
+  const choices = [choice("Change it", change), choice("Forget it")];
+  if (question) choices.unshift(choice("Yes, go ahead", retry));
+  const box = element(
+    "div",
+    { className: "question", role: "alert" },
+    element("p", {}, element("b", {}, `Not saved: ${typed}. `), error ?? question),
+    element("p", { className: "row" }, ...choices),
+  );
+  box.dataset.added = "";
+  form.after(box);
 }

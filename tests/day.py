@@ -1,0 +1,63 @@
+"""A library event in a real file, driven by players' names."""
+
+from tilehall.actions import events, players, results, rounds
+from tilehall.tournament.facts import Paired
+from tilehall.tournament.lookup import find_player
+from tilehall.tournament.slips import Slip
+from tilehall.views.prizes import prizes
+from tilehall.views.standings import standings
+
+
+class Day:
+    def __init__(self, path, names, rounds=2, seed=1):
+        self.file = events.create(path, "library", "Test", rounds, seed)
+        players.add(self.file, names, sure=True)
+
+    @property
+    def event(self):
+        with self.file.reading() as event:
+            return event
+
+    def __getitem__(self, name):
+        return find_player(self.event, name)
+
+    def draft(self, *tables, bye=None):
+        """Chosen pairings, each written "Ann Bo"."""
+        pairs = tuple(tuple(self[name] for name in table.split()) for table in tables)
+        byes = (self[bye],) if bye else ()
+        with self.file.writing() as change:
+            change.add(Paired(len(change.event.released) + 1, pairs, byes))
+
+    def pair(self, *tables, bye=None):
+        if tables:
+            self.draft(*tables, bye=bye)
+        return rounds.pair(self.file, early=True)
+
+    def result(self, text, round=None, **slip):
+        """Written "Ann 300 Bo 250"."""
+        a, first, b, second = text.split()
+        slip = Slip((first, second), **slip)
+        return results.enter(self.file, round, (self[a], self[b]), slip, sure=True)
+
+    def play(self, *games, bye=None):
+        """Pair a round and give its results."""
+        self.pair(*(" ".join(game.split()[::2]) for game in games), bye=bye)
+        for game in games:
+            self.result(game)
+
+    @property
+    def tables(self):
+        event = self.event
+        return [set(event.labels(game.players)) for game in event.rounds[-1].tables]
+
+    @property
+    def rows(self):
+        return {row.name: row for row in standings(self.event).rows}
+
+    @property
+    def totals(self):
+        return {name: row.points for name, row in self.rows.items()}
+
+    @property
+    def winners(self):
+        return [prize.name for prize in prizes(self.event).prizes]

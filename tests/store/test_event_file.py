@@ -1,0 +1,107 @@
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tilehall.actions import events, players, rounds, rulings
+from tilehall.errors import Refusal
+from tilehall.store import backups
+from tilehall.store.event_file import EventFile
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def names(path):
+    with EventFile(path).reading() as event:
+        return event.labels(event.entrants)
+
+
+def test_the_one_file_is_the_whole_event_even_while_it_is_open(day, tmp_path):
+    shutil.copy(day("Ann Bo").file.path, tmp_path / "stick")
+    assert names(tmp_path / "stick") == ["Ann", "Bo"]
+
+
+def test_the_log_holds_no_name_and_no_reason(day):
+    day = day("Annabel Bo")
+    day.pair()
+    players.rename(day.file, day["Bo"], "Boris")
+    rulings.warn(day.file, day["Boris"], "whistling")
+    rulings.forfeit(day.file, day["Boris"], reason="asleep")
+    log = str(sql(day.file.path, "SELECT * FROM log"))
+    personal = str(sql(day.file.path, "SELECT * FROM personal"))
+    for word in ("Annabel", "Boris", "whistling", "asleep"):
+        assert (word in log, word in personal) == (False, True)
+
+
+def test_writers_that_share_a_file_lose_nothing(day):
+    path = day("").file.path
+
+    def add(writer):
+        file = EventFile(path)
+        for n in range(10):
+            players.add(file, [f"Writer{writer} Player{n}"])
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(add, range(4)))
+    with EventFile(path).reading() as event:
+        assert [each.number for each in event.entrants.values()] == list(range(1, 41))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "says"),
+    [
+        (lambda path: path.write_text("Ann Able\n" * 50), "not a Tilehall event"),
+        (lambda path: path.write_bytes(b""), "not a Tilehall event"),
+        (lambda path: sql(path, "PRAGMA application_id = 0"), "not a Tilehall event"),
+        (lambda path: sql(path, "PRAGMA user_version = 2"), "newer Tilehall"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
+        (lambda path: sql(path, "UPDATE log SET data = '{' WHERE id = 2"), "damaged"),
+        (lambda path: sql(path, "DELETE FROM log"), "damaged"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_and_left_alone(day, spoil, says):
+    path = day().file.path
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(Refusal, match=f"day.tilehall .*{says}"):
+        players.add(EventFile(path), ["Ed"])
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_has_gone_is_not_made_again(day):
+    day = day()
+    day.file.path.unlink()
+    with pytest.raises(Refusal, match="no event file"):
+        players.add(day.file, ["Ed"])
+    assert not day.file.path.exists()
+
+
+@pytest.mark.parametrize("title", ["../a/b: c?", "CON", "...", "50% #1 é"])
+def test_any_title_makes_a_new_file_in_the_events_folder(home, title):
+    paths = [events.create(events.path_for(home, title), "library", title).path for _ in range(2)]
+    assert sorted(paths) == sorted(home.iterdir())
+    assert names(paths[1]) == []
+
+
+def test_each_draw_is_backed_up_first_and_a_restore_can_be_reversed(day):
+    day = day("Ann Bo")
+    day.pair()
+    day.result("Ann 300 Bo 200")
+    rounds.draw(day.file)
+    newest, oldest = backups.backups(day.file)
+    assert newest.occasion == "before round 2 was drawn"
+    backups.restore(day.file, oldest.path)
+    assert (day.event.rounds, day.totals) == ([], {"Ann": 0, "Bo": 0})
+    backups.restore(day.file, backups.backups(day.file)[0].path)
+    assert (len(day.event.rounds), day.totals["Ann"]) == (2, 300)
+
+
+def test_a_copy_of_another_event_is_not_restored(day, tmp_path):
+    other = events.create(tmp_path / "other.tilehall", "library", "Other")
+    with pytest.raises(Refusal, match="different event"):
+        backups.restore(day().file, other.path)
