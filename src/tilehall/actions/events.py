@@ -1,10 +1,10 @@
 """Starting an event, changing its plan, and taking things back."""
 
 import re
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from random import SystemRandom
 
 from tilehall.actions.action import Steps, action
 from tilehall.errors import Refusal
@@ -31,7 +31,7 @@ def create(
         preset,
         title=tidy(title),
         rounds=preset.rounds if rounds is None else rounds,
-        seed=secrets.randbits(63) if seed is None else seed,
+        seed=SystemRandom().getrandbits(63) if seed is None else seed,
     )
     return EventFile.create(path, plan)
 

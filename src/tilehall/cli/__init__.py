@@ -1,8 +1,5 @@
 """The `tilehall` command. It only translates: what it does is in `actions` and `views`."""
 
-import io
-import sys
-
 import typer
 
 from tilehall.cli import desk, events, players, records, results, rounds
@@ -24,13 +21,6 @@ for module in (desk, events, players, rounds, results, records):
 def open_the_desk(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         desk.serve()
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")  # whatever the locale
-    sys.exit(run(sys.argv[1:]))
 
 
 def run(arguments: list[str]) -> int:

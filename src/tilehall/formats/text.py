@@ -1,11 +1,11 @@
 """Bytes into text, for every reader."""
 
-from charset_normalizer import from_bytes
-
 from tilehall.errors import Refusal
 
 
 def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # most commands read no text
+
     # No sample is taken, so that the first encoding that fits wins: guessing by how the text
     # looks misreads short lists of accented names.
     text = from_bytes(

@@ -18,6 +18,8 @@ _LABEL = re.compile(r"(.+) #(\d{1,9})")
 def find_player(event: Event, text: str) -> int:
     """By full name, by entry number, or by any words of a name that only one player has."""
     text = tidy_name(text)
+    if not text:
+        raise Refusal("A player's name is missing.")
     everyone = event.entrants.values()
     found = _exactly(event, text)
     if not found and _NUMBER.fullmatch(text):

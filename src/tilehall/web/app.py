@@ -1,5 +1,6 @@
 """The application, put together."""
 
+import gc
 import socket
 from pathlib import Path
 
@@ -44,4 +45,5 @@ def serve(listener: socket.socket, shelf: Shelf, key: str) -> None:
     app.state.shelf = shelf
     app.state.server = server = uvicorn.Server(config)
     app.state.watchers = {}
+    gc.freeze()  # or each full collection would stall a request to look through the libraries
     server.run([listener])
