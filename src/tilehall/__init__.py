@@ -1,1 +1,42 @@
-"""Run a Scrabble tournament from one laptop, with no internet."""
+"""Run a Scrabble tournament from one laptop, with no internet, and referee its games."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tilehall.errors import Refusal
+    from tilehall.files import read_gcg, read_word_list, write_gcg
+    from tilehall.rules.errors import RuleError
+    from tilehall.rules.game import Game
+    from tilehall.rules.options import Rules
+    from tilehall.words.word_list import WordList
+
+__all__ = [
+    "Game",
+    "Refusal",
+    "RuleError",
+    "Rules",
+    "WordList",
+    "read_gcg",
+    "read_word_list",
+    "write_gcg",
+]
+
+_HOMES = {
+    "Game": "rules.game",
+    "Refusal": "errors",
+    "RuleError": "rules.errors",
+    "Rules": "rules.options",
+    "WordList": "words.word_list",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Each name is imported when first used, so that commands start quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module 'tilehall' has no attribute {name!r}")
+    return getattr(import_module(f"tilehall.{_HOMES.get(name, 'files')}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -74,6 +74,7 @@ def write(record: Record) -> bytes:
         rack = "" if turn.kind is Kind.WENT_OUT else turn.rack
         nickname = record.players[turn.side].nickname
         lines.append(f">{nickname}: {rack} {_action(turn)} {turn.score:+} {turn.total}")
+        lines += ["#note #unsuccessful-challenge"] * (turn.kind is Kind.LOST_TURN)
         lines += map(_write_remark, turn.remarks)
     return "".join(f"{line}\n" for line in lines).encode()
 
@@ -212,7 +213,7 @@ def _action(turn: Turn) -> str:
     match turn.kind:
         case Kind.PLAY:
             return str(turn.play)
-        case Kind.PASS | Kind.EXCHANGE:
+        case Kind.PASS | Kind.EXCHANGE | Kind.LOST_TURN:
             return f"-{turn.tiles}"
         case Kind.WITHDRAWN:
             return "--"

@@ -57,3 +57,31 @@ class NotConnected(IllegalPlacement):
 
 class UnnamedBlank(IllegalPlacement):
     """A blank has not been given its letter."""
+
+
+class NotOnRack(RuleError):
+    """The side does not hold those tiles."""
+
+
+class BagTooLow(RuleError):
+    """Too few tiles are left to exchange."""
+
+
+class FalseWord(RuleError):
+    """The play makes a word that is not in the list, and the rules refuse such plays on entry."""
+
+
+class NothingToChallenge(RuleError):
+    """No play is open to a challenge."""
+
+
+class ChallengePending(RuleError):
+    """A challenge is waiting for its verdict."""
+
+
+class NotAllowed(RuleError):
+    """These rules have no such move, or it is not this side's to make."""
+
+
+class GameOver(RuleError):
+    """The game has ended, or its last play has been made."""

@@ -23,6 +23,7 @@ class Kind(StrEnum):
     PLAY = "play"
     PASS = "pass"
     EXCHANGE = "exchange"
+    LOST_TURN = "lost turn"
     WITHDRAWN = "challenged off"
     CHALLENGE = "challenge bonus"
     WENT_OUT = "went out"

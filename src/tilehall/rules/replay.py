@@ -1,24 +1,33 @@
-"""Replay a record and recompute every figure in it.
+"""Put a record through the referee, and recompute every figure in it.
 
-Racks in real records cannot be trusted, so an impossible one is only a warning.
+Real records skip turns and show racks that cannot be true, so those are only warnings.
 """
 
 from collections import Counter
 from typing import Literal, NamedTuple
 
 from tilehall.rules.board import Board, Placement
-from tilehall.rules.errors import RuleError
-from tilehall.rules.leftovers import GoingOut, settle
+from tilehall.rules.errors import BagTooLow, ImpossibleRack, NotOnRack, RuleError
+from tilehall.rules.game import Game
+from tilehall.rules.leftovers import GoingOut
+from tilehall.rules.options import Rules
 from tilehall.rules.record import BadRecord, Kind, Record, Turn
-from tilehall.rules.tiles import COUNTS, RACK_SIZE, as_drawn, value
+from tilehall.rules.tiles import COUNTS, RACK_SIZE, as_drawn
 
-Verdict = Literal["clean", "fragment", "misscored", "bad-total"]
+Soundness = Literal["clean", "fragment", "misscored", "bad-total"]
+
+_ENDINGS = (Kind.WENT_OUT, Kind.LEFT_OVER)
+_RULES: dict[GoingOut, Rules] = {
+    way: Rules("recorded", most_sides=4, scoreless_turns=None, going_out=way)
+    for way in ("transfer", "double")
+}
 
 
 class Checked(NamedTuple):
     turn: Turn
     score: int  # as computed
     placement: Placement | None
+    board: Board  # afterwards
 
 
 class Finding(NamedTuple):
@@ -34,19 +43,37 @@ class Replay:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.board = Board()
         self.turns: list[Checked] = []
-        self.scores = [0] * len(record.players)  # as computed
         self.totals = [0] * len(record.players)  # as recorded
         self.bad_totals: list[Finding] = []
         self.warnings: list[Finding] = []
         self._unseen = dict(COUNTS)
-        self._last_play: tuple[Board, Checked] | None = None
+        self._ending = [turn for turn in record.turns if turn.kind in _ENDINGS]
+        # A record keeps its own way of going out.
+        deducts = any(turn.kind is Kind.LEFT_OVER for turn in self._ending)
+        names = [player.name for player in record.players]
+        self._game = Game.on_real_board(names, _RULES["transfer" if deducts else "double"])
+        self._played: tuple[Game, Turn] | None = None
         for turn in record.turns:
             try:
                 self._replay(turn)
             except RuleError as error:
                 raise BadRecord(str(error), turn.line) from error
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """As computed."""
+        return self._finished().scores
+
+    @property
+    def game(self) -> Game:
+        """The game with its computed scores, and the record's racks and notes."""
+        totals, turns = [0] * len(self.totals), []
+        for turn, score, placement, _ in self.turns:
+            totals[turn.side] += score
+            play = placement.play if placement else None
+            turns.append(turn._replace(score=score, total=totals[turn.side], play=play))
+        return self._finished()._with(turns=tuple(turns))
 
     @property
     def wrong_scores(self) -> list[Checked]:
@@ -55,75 +82,102 @@ class Replay:
     @property
     def ending(self) -> list[Checked]:
         """The lines that count leftover tiles."""
-        return [each for each in self.turns if each.turn.kind in (Kind.WENT_OUT, Kind.LEFT_OVER)]
+        return [each for each in self.turns if each.turn.kind in _ENDINGS]
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Soundness:
         if self.wrong_scores:
             return "misscored"
         if self.bad_totals:
             return "bad-total"
-        return "clean" if self.ending else "fragment"
+        return "clean" if self._ending else "fragment"
 
     def _replay(self, turn: Turn) -> None:
         self._check_rack(turn)
-        placement = None
-        due = turn.score  # what the line should say, going by the rest of the record
-        if turn.play:
-            before = self.board
-            self.board, placement = before.place(turn.play)
-            self._last_play = before, Checked(turn, placement.score, placement)
-            self._check_held(turn, as_drawn(placement.tiles))
-            self._take(turn, as_drawn(placement.tiles))
-            score = placement.score
-        elif turn.kind is Kind.WITHDRAWN:
-            lifted = self._lift(turn)
-            score, due = -lifted.score, -lifted.turn.score
+        before, placement = self._game.scores[turn.side], None
+        due = None  # what the line should say, if it may differ from what the referee makes it
+        if turn.kind in _ENDINGS:
+            score = self._count(turn)
         else:
-            score = due = self._other_score(turn)
+            if turn.play:
+                placement, due = self._play(turn), turn.score
+            elif turn.kind is Kind.WITHDRAWN:
+                due = -self._take_back(turn).score
+            elif turn.kind in (Kind.CHALLENGE, Kind.OVERTIME):
+                # The record alone knows its challenge rule and its clocks.
+                self._game = self._game._write(turn.kind, turn.side, turn.score)
+            else:
+                self._exchange(turn)
+            score = self._game.scores[turn.side] - before
 
+        previous = self.totals[turn.side]
         if turn.score not in (due, score):
-            self._bad_total(turn, f"{turn.score:+} should be {due:+}.")
-        elif turn.total != (total := self.totals[turn.side] + turn.score):
-            previous = self.totals[turn.side]
+            self._bad_total(turn, f"{turn.score:+} should be {score:+}.")
+        elif turn.total != (total := previous + turn.score):
             self._bad_total(turn, f"{previous} {turn.score:+} makes {total}, not {turn.total}.")
         self.totals[turn.side] = turn.total
-        self.scores[turn.side] += score
-        self.turns.append(Checked(turn, score, placement))
+        self.turns.append(Checked(turn, score, placement, self._game.board))
 
-    def _other_score(self, turn: Turn) -> int:
-        tiles = turn.tiles if isinstance(turn.tiles, str) else ""
-        match turn.kind:
-            case Kind.PASS | Kind.EXCHANGE:
-                self._check_held(turn, tiles)
-                return 0
-            case Kind.WENT_OUT:
-                if Counter(tiles) != (unseen := self.board.unseen()):
-                    left = "".join(sorted(unseen.elements())) or "none"
-                    self._bad_total(turn, f"the tiles not on the board are {left}, not {tiles}.")
-                return settle((0, value(tiles)), 0, self._going_out())[0]
-            case Kind.LEFT_OVER:
-                return -value(tiles)
-            case _:  # the record alone knows its challenge rule and its clocks
-                return turn.score
+    def _on_turn(self, turn: Turn) -> Game:
+        if self._game.turn == turn.side:
+            return self._game
+        if self.turns and len(self.totals) == 2:
+            self._warn(turn, "this player has two turns in a row.")
+        return self._game._with(turn=turn.side)
 
-    def _going_out(self) -> GoingOut:
-        """A record keeps its own way of ending."""
-        deducts = any(turn.kind is Kind.LEFT_OVER for turn in self.record.turns)
-        return "transfer" if deducts else "double"
-
-    def _lift(self, turn: Turn) -> Checked:
-        if not self._last_play or self._last_play[1].turn.side != turn.side:
-            raise RuleError("This player has no play to take back.")
-        (self.board, lifted), self._last_play = self._last_play, None
-        self._unseen = dict.fromkeys(COUNTS, 0) | self.board.unseen()
-        return lifted
-
-    def _take(self, turn: Turn, tiles: str) -> None:
+    def _play(self, turn: Turn) -> Placement:
+        assert turn.play
+        self._game = self._on_turn(turn).play(turn.play)
+        assert self._game.window
+        self._played, placement = (self._game, turn), self._game.window.placement
+        self._check_held(turn, tiles := as_drawn(placement.tiles))
         for tile in tiles:
             self._unseen[tile] -= 1
             if self._unseen[tile] == -1:
                 self._warn(turn, f"the board now holds more of {tile} than the set has.")
+        return placement
+
+    def _take_back(self, turn: Turn) -> Turn:
+        if not self._played or self._played[1].side != turn.side:
+            raise RuleError("This player has no play to take back.")
+        (then, play), self._played = self._played, None
+        game = self._game._with(window=then.window)
+        self._game = game.challenge(by=then.turn).verdict(good=False)
+        self._unseen = dict.fromkeys(COUNTS, 0) | self._game.board.unseen()
+        return play
+
+    def _exchange(self, turn: Turn) -> None:
+        """A pass is an exchange of no tiles."""
+        game = self._on_turn(turn)
+        if isinstance(turn.tiles, str):
+            self._check_held(turn, turn.tiles)
+        try:
+            self._game = game.exchange(turn.tiles)
+        except (BagTooLow, ImpossibleRack, NotOnRack):
+            self._warn(turn, "that many tiles could not have been exchanged.")
+            self._game = game.pass_turn()
+
+    def _count(self, turn: Turn) -> int:
+        """What the referee makes of a line of the ending, given the tiles that all of them list."""
+        if turn.kind is Kind.WENT_OUT and Counter(str(turn.tiles)) != self._game.board.unseen():
+            left = "".join(sorted(self._game.board.unseen().elements())) or "none"
+            self._bad_total(turn, f"the tiles not on the board are {left}, not {turn.tiles}.")
+        if any(each.turn.side == turn.side for each in self.ending):
+            raise RuleError("This player's leftover tiles have been counted already.")
+        return self._finished().scores[turn.side] - self._game.scores[turn.side]
+
+    def _finished(self) -> Game:
+        racks, out = [""] * len(self.totals), None
+        for turn in self._ending:
+            if turn.kind is Kind.LEFT_OVER:
+                racks[turn.side] = str(turn.tiles)
+            else:
+                out = turn
+        if not out:
+            return self._game._end("scoreless", None, racks) if self._ending else self._game
+        if not any(racks):
+            racks[out.side - 1] = str(out.tiles)
+        return self._game._end("went out", out.side, racks)
 
     def _check_rack(self, turn: Turn) -> None:
         rack = turn.rack

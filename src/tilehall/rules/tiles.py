@@ -29,11 +29,16 @@ def as_drawn(tiles: str) -> str:
     return tiles.translate(_AS_DRAWN)
 
 
+def read_tiles(text: str) -> str:
+    """Tiles as someone types them, in either case."""
+    tiles = "".join(text.replace(",", " ").split()).upper()
+    if not COUNTS.keys() >= set(tiles):
+        raise BadNotation(f"{quoted(text)} is not tiles: type their letters, with ? for a blank.")
+    return tiles
+
+
 def read_rack(text: str) -> str:
-    """A rack as someone types it, in either case."""
-    rack = "".join(text.replace(",", " ").split()).upper()
-    if not COUNTS.keys() >= set(rack):
-        raise BadNotation(f"{quoted(text)} is not a rack: type its letters, with ? for a blank.")
+    rack = read_tiles(text)
     if len(rack) > RACK_SIZE:
         raise ImpossibleRack(f"A rack holds at most {RACK_SIZE} tiles, and {rack} has {len(rack)}.")
     return rack

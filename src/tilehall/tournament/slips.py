@@ -49,7 +49,7 @@ def slip_from(replay: Replay, corrected: bool) -> Slip:
     """A record's scores with its ending taken off, to be counted again by the event's own rule."""
     scores = list(replay.scores if corrected else replay.totals)
     racks, went_out = [0, 0], None
-    for turn, computed, _ in replay.ending:
+    for turn, computed, *_ in replay.ending:
         scores[turn.side] -= computed if corrected else turn.score
         went_out = turn.side if turn.kind is Kind.WENT_OUT else went_out
         racks[1 - turn.side if turn.kind is Kind.WENT_OUT else turn.side] = value(str(turn.tiles))

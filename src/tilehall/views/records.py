@@ -83,10 +83,10 @@ def report(replay: Replay) -> Report:
     return Report(
         replay.verdict,
         tuple(player.name for player in replay.record.players),
-        tuple(replay.scores),
+        replay.scores,
         tuple(
             WrongScore(turn.line, str(placement), turn.score, score)
-            for turn, score, placement in replay.wrong_scores
+            for turn, score, placement, _ in replay.wrong_scores
         ),
         tuple(map(str, replay.bad_totals)),
         tuple(map(str, replay.warnings)),
@@ -95,7 +95,7 @@ def report(replay: Replay) -> Report:
 
 def offer(replay: Replay, rule: GoingOut) -> Offer:
     announced, corrected = (total(slip_from(replay, each), rule).final for each in (False, True))
-    recounted = list(corrected) != replay.scores
+    recounted = corrected != replay.scores
     return Offer(announced, corrected, bool(replay.ending), recounted)
 
 
@@ -110,7 +110,7 @@ def game(data: bytes) -> GameView:
     replay = Replay(gcg.read(data))
 
     def square(row: int, column: int) -> BoardSquare:
-        tile = replay.board[Square(row, column)]
+        tile = replay.game.board[Square(row, column)]
         return BoardSquare(PREMIUMS[LAYOUT[row][column]], tile, VALUES.get(tile))
 
     turns = [
@@ -121,7 +121,7 @@ def game(data: bytes) -> GameView:
             turn.score if turn.kind is Kind.WITHDRAWN else score,  # its play is already marked
             turn.total,
         )
-        for turn, score, placement in replay.turns
+        for turn, score, placement, _ in replay.turns
     ]
     board = [[square(row, column) for column in range(SIZE)] for row in range(SIZE)]
     return GameView(report(replay), turns, board)

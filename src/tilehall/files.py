@@ -1,0 +1,23 @@
+"""Games and word lists to and from files, for use from Python."""
+
+from os import PathLike
+from pathlib import Path
+
+from tilehall.formats import gcg, word_lists
+from tilehall.rules.game import Game
+from tilehall.rules.replay import Replay
+from tilehall.words.word_list import WordList
+
+
+def read_gcg(path: str | PathLike[str]) -> Game:
+    """A record, replayed by the referee. Its scores are the recomputed ones."""
+    return Replay(gcg.read(Path(path).read_bytes())).game
+
+
+def write_gcg(game: Game, path: str | PathLike[str]) -> None:
+    Path(path).write_bytes(gcg.write(game.record()))
+
+
+def read_word_list(path: str | PathLike[str]) -> WordList:
+    """From text, CSV, JSON, `.kwg`, `.kbwg` or Quackle's `.dawg`."""
+    return word_lists.read_word_list(Path(path).read_bytes(), Path(path).name)

@@ -1,0 +1,140 @@
+"""An organiser's own word list, in the layouts that such lists come in."""
+
+import csv
+import json
+import re
+from pathlib import PurePath
+
+from tilehall.errors import Refusal
+from tilehall.formats import word_graphs
+from tilehall.formats.text import decode, split_lines
+from tilehall.formats.word_graphs import MOST_WORDS
+from tilehall.tournament.names import tidy
+from tilehall.words.word_list import WORD, WordList
+
+MOST_BYTES = 60_000_000
+
+_GRAPHS = {
+    ".kwg": word_graphs.read_kwg,
+    ".kbwg": word_graphs.read_kbwg,
+    ".dawg": word_graphs.read_dawg,
+}
+_NOT_LISTS = (".kad", ".klv", ".klv2", ".gaddag")
+_MARKS = '#+$^*\u00b7\u2022!"~'  # for inner hooks, and for the lexicons that have a word
+_NOT_AN_ENTRY = re.compile(r"#(?![A-Z]+\t)|Q:|```|sep=.$")
+_NOT_A_LIST = "This is not a word list: give one word a line, or a .kwg or .dawg file."
+_SAMPLE = 2_000
+
+
+def read_word_list(data: bytes, file_name: str) -> WordList:
+    if len(data) > MOST_BYTES:
+        raise Refusal(f"A word list can be at most {MOST_BYTES // 1_000_000} MB.")
+    path = PurePath(file_name)
+    if (suffix := path.suffix.lower()) in _NOT_LISTS:
+        raise Refusal(f"A {suffix} file is not a word list: choose the .kwg or .dawg beside it.")
+    words = _GRAPHS[suffix](data) if suffix in _GRAPHS else _from_text(decode(data))
+    found = WordList.of(words, tidy(path.stem)[:100] or "the organiser's list")
+    if not found:
+        raise Refusal(_NOT_A_LIST)
+    return found
+
+
+def _from_text(text: str) -> list[str]:
+    if text.lstrip().startswith("{"):
+        return _from_json(text)
+    if max(text.count("\n"), text.count("\r")) > 3 * MOST_WORDS:
+        raise Refusal(f"A word list can have at most {MOST_WORDS:,} words.")
+    lines = _without_title(split_lines(text))
+    lines = [
+        line.removeprefix("A:") for line in lines if line.strip() and not _NOT_AN_ENTRY.match(line)
+    ]
+    separator = next((each for each in "\t,;" if _separates(each, lines[:_SAMPLE])), None)
+    words = _from_columns(lines, separator) if separator else list(map(_entry, lines))
+    words = [word.strip(_MARKS) for word in words]
+    if words[1:] and words[0].upper() in ("WORD", "WORDS") and words[1].upper() < "WORD":
+        del words[0]  # a heading, since it is out of its place
+
+    sample = words[:: len(words) // _SAMPLE + 1]
+    playable = [word for word in sample if WORD.fullmatch(word)]
+    if 100 * sum(word.isalpha() and not word.isascii() for word in sample) > max(len(sample), 500):
+        raise Refusal("The list has letters beyond A to Z, and only English tiles are supported.")
+    if 2 * len(playable) <= len(sample):
+        raise Refusal(_NOT_A_LIST)
+    if sum(len(word) > 4 for word in playable) > 5 and all(map(_is_alphagram, playable)):
+        raise Refusal("This lists alphagrams, not words: save it again with the words.")
+    return words
+
+
+def _from_json(text: str) -> list[str]:
+    try:
+        entries = json.loads(text)["words"]
+        return [
+            str(each if isinstance(each, str) else each["word" if isinstance(each, dict) else 0])
+            for each in entries
+        ]
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise Refusal(_NOT_A_LIST) from error
+
+
+def _without_title(lines: list[str]) -> list[str]:
+    """Its first word would pass for an entry."""
+    top = [line.strip(" \t,;") for line in lines[:12]]
+    start = next((at for at, line in enumerate(top) if line), 0)
+    top = top[start:]
+    if len(top) < 3 or top[0].startswith("Q:"):
+        return lines
+    if "" in top[:4] and all(top[top.index("") + 1 :][:2]):  # a few lines, set apart
+        title = top[: top.index("")]
+        if not any(WORD.fullmatch(line) for line in title) and not _looks_defined(title[0]):
+            return lines[start + len(title) :]
+    one_word_lines = not any(re.search(r"[\s,;]", line) for line in top[1:])
+    return (
+        lines[start + 1 :]
+        if " " in top[0] and one_word_lines and not _looks_defined(top[0])
+        else lines
+    )
+
+
+def _looks_defined(line: str) -> bool:
+    return bool(re.match(r"[A-Z]{2,15}\W?(\t| +[a-z(<{\[])", line))
+
+
+def _separates(separator: str, lines: list[str]) -> bool:
+    """As opposed to being punctuation in definitions."""
+    cell = "[^\t]*" if separator == "\t" else rf'("[^"]*"|\s*[^\s{separator}]*\s*)'
+    starts_a_row = re.compile(cell + separator)
+    return 2 * sum(bool(starts_a_row.match(line)) for line in lines) > len(lines)
+
+
+def _from_columns(lines: list[str], separator: str) -> list[str]:
+    """The word is not always first, and hooks and alphagrams look like words but are in order."""
+    quote = None if separator == "\t" else '"'  # definitions between tabs have stray quotes
+    try:
+        rows = list(csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True))
+    except csv.Error as error:
+        raise Refusal(_NOT_A_LIST) from error
+    sample = rows[:: len(rows) // _SAMPLE + 1]
+
+    def column(rows: list[list[str]], at: int) -> list[str]:
+        return [row[at].strip() for row in rows if at < len(row)]
+
+    def likeness(at: int) -> tuple[int, int]:
+        words = [word for cell in column(sample, at) if WORD.fullmatch(word := cell.strip(_MARKS))]
+        return sum(not _is_alphagram(word) for word in set(words)), len(words)
+
+    for at, cell in enumerate(rows[0]):
+        if cell.strip().lower() in ("word", "words"):
+            return column(rows[1:], at)
+    return column(rows, max(range(min(max(map(len, sample)), 20)), key=likeness))
+
+
+def _entry(line: str) -> str:
+    """The first word of a line, unless that is the alphagram of the second."""
+    first, *rest = line.split(maxsplit=2)
+    if len(rest) == 1 and sorted(rest[0].strip(_MARKS)) == list(first):
+        return rest[0]
+    return first.rstrip(",;")
+
+
+def _is_alphagram(word: str) -> bool:
+    return sorted(word) == list(word)

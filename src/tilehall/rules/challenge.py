@@ -1,0 +1,72 @@
+"""A play that can still be challenged, and what comes of it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from tilehall.prose import listing, quoted
+from tilehall.rules.board import Board, Placement
+from tilehall.rules.errors import NotAllowed
+from tilehall.rules.options import Rules
+from tilehall.rules.record import Remark
+
+
+class Judge(Protocol):
+    """A word list, as far as the referee needs one."""
+
+    @property
+    def name(self) -> str: ...
+
+    def accepts(self, words: Iterable[str]) -> bool: ...
+
+
+class Window(NamedTuple):
+    """The latest play, with all that is needed to take it back."""
+
+    side: int
+    placement: Placement
+    board: Board
+    rack: str
+    drawn: str
+    scoreless: int
+    closes: float | None  # never, once it is held
+    went_out: bool
+    after_time: bool
+    held: bool = False
+    challenger: int | None = None
+    challenged: tuple[str, ...] = ()
+
+    @property
+    def last(self) -> bool:
+        """The game ends if it stands."""
+        return self.went_out or self.after_time
+
+    def words(self, only: Iterable[str] | None, rules: Rules) -> tuple[str, ...]:
+        made = tuple(dict.fromkeys(self.placement.words))
+        if only is None:
+            return made
+        named = [word.strip().upper() for word in ([only] if isinstance(only, str) else only)]
+        if not named or not set(named) <= set(made):
+            wrong = listing(quoted(word) for word in named if word not in made) or "nothing"
+            raise NotAllowed(f"The play makes {listing(made)}, not {wrong}: challenge among those.")
+        return tuple(word for word in made if word in named) if rules.name_words else made
+
+
+class Verdict(NamedTuple):
+    """One answer for the whole play, which never says which word failed."""
+
+    good: bool
+    words: tuple[str, ...]
+    challenger: int
+    source: str
+
+    def __str__(self) -> str:
+        outcome = "stands" if self.good else "comes off"
+        return f"{listing(self.words, most=8)} challenged: the play {outcome}, by {self.source}."
+
+    @property
+    def note(self) -> Remark:
+        return Remark("note", str(self))
+
+    def bonus(self, rules: Rules) -> int:
+        times = {"points a word": len(self.words), "points a play": 1}
+        return rules.challenge_points * times.get(rules.failed_challenge, 0)

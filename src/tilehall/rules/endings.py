@@ -1,0 +1,74 @@
+"""The closing sum: leftover tiles, overtime, and who has won."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from tilehall.rules.clock import overtime_penalty
+from tilehall.rules.leftovers import settle
+from tilehall.rules.options import Rules
+from tilehall.rules.record import Kind
+from tilehall.rules.tiles import value
+
+Reason = Literal[
+    "went out", "scoreless", "agreed", "time called", "resigned", "forfeited", "lost on time"
+]
+LOSSES: tuple[Reason, ...] = ("resigned", "forfeited", "lost on time")  # whatever the scores
+LOSS_ON_TIME = 100
+
+
+class Ending(NamedTuple):
+    reason: Reason
+    side: int | None  # who went out, or who lost
+    before: tuple[int, ...]  # the scores when play stopped
+    counted: bool = True  # not until unknown racks have been given
+
+    def winner(self, scores: Sequence[int], rules: Rules) -> int | None:
+        standing = {
+            side: (score, self.before[side] if rules.tie_break else 0)
+            for side, score in enumerate(scores)
+            if not (self.reason in LOSSES and side == self.side)
+        }
+        best = [side for side, each in standing.items() if each == max(standing.values())]
+        return best[0] if len(best) == 1 and self.counted else None
+
+
+class Adjustment(NamedTuple):
+    kind: Kind
+    side: int
+    points: int
+    tiles: str = ""
+
+
+def for_racks(racks: Sequence[str], went_out: int | None, rules: Rules) -> Iterator[Adjustment]:
+    changes = settle([value(rack) for rack in racks], went_out, rules.going_out)
+    if went_out is not None and any(racks):
+        yield Adjustment(
+            Kind.WENT_OUT, went_out, changes[went_out], "".join(sorted("".join(racks)))
+        )
+    if went_out is None or rules.going_out == "transfer":
+        for side, rack in enumerate(racks):
+            if rack:
+                yield Adjustment(Kind.LEFT_OVER, side, changes[side], "".join(sorted(rack)))
+
+
+def for_overtime(used: Sequence[float], rules: Rules) -> Iterator[Adjustment]:
+    for side, seconds in enumerate(used):
+        if points := overtime_penalty(seconds, rules):
+            yield Adjustment(Kind.OVERTIME, side, -points)
+
+
+def for_loss_on_time(
+    loser: int, scores: Sequence[int], used: Sequence[float], rules: Rules
+) -> Iterator[Adjustment]:
+    """The 100 replaces the loser's overtime; then the margin is made up one way or the other."""
+    after = list(scores)
+    others = [each for each in for_overtime(used, rules) if each.side != loser]
+    for each in (*others, Adjustment(Kind.OVERTIME, loser, -LOSS_ON_TIME)):
+        after[each.side] += each.points
+        yield each
+    leader = max((side for side in range(len(after)) if side != loser), key=after.__getitem__)
+    margin = after[leader] - after[loser]
+    if rules.loss_on_time == "by one" and margin < 1:
+        yield Adjustment(Kind.OVERTIME, leader, 1 - margin)
+    elif rules.loss_on_time == "by a hundred" and margin < LOSS_ON_TIME:
+        yield Adjustment(Kind.OVERTIME, loser, margin - LOSS_ON_TIME)

@@ -1,0 +1,185 @@
+"""Everything that a game is at one moment, and the bookkeeping that moves share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import Any, Literal, Self
+
+from tilehall.rules import endings
+from tilehall.rules.bag import Bag, FirstDraw
+from tilehall.rules.board import Board
+from tilehall.rules.challenge import Verdict, Window
+from tilehall.rules.clock import Clock
+from tilehall.rules.endings import Adjustment, Ending, Reason
+from tilehall.rules.errors import NotAllowed
+from tilehall.rules.options import Rules
+from tilehall.rules.play import Play
+from tilehall.rules.record import Kind, Player, Record, Remark, Turn
+from tilehall.rules.tiles import COUNTS, RACK_SIZE
+
+GRACE = 60  # seconds to finish the turn when time is called, or to challenge the last play
+
+Deadline = tuple[float, Literal["window", "clock", "limit"]]
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    names: tuple[str, ...]
+    rules: Rules
+    bag: Bag | None  # None at a real board, where the racks are unknown
+    turn: int
+    scores: tuple[int, ...]
+    clock: Clock
+    first_draw: FirstDraw = ()
+    board: Board = Board()  # noqa: RUF009 - frozen
+    turns: tuple[Turn, ...] = ()
+    scoreless: int = 0
+    window: Window | None = None
+    last_verdict: Verdict | None = None  # until the next move
+    skipping: frozenset[int] = frozenset()  # challenged wrongly, out of turn
+    agreed: frozenset[int] = frozenset()  # that no play is left
+    ending: Ending | None = None
+
+    @property
+    def racks(self) -> tuple[str, ...]:
+        """Each is empty where it is unknown."""
+        return self.bag.racks if self.bag else ("",) * len(self.names)
+
+    @property
+    def bag_size(self) -> int:
+        if self.bag:
+            return len(self.bag.tiles)
+        return max(0, COUNTS.total() - len(self.board.tiles) - RACK_SIZE * len(self.names))
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def winner(self) -> int | None:
+        return self.ending.winner(self.scores, self.rules) if self.ending else None
+
+    @property
+    def challenged(self) -> tuple[str, ...]:
+        """The words that are waiting for a verdict."""
+        return self.window.challenged if self.window else ()
+
+    @property
+    def on_the_clock(self) -> int | None:
+        window = self.window
+        stopped = window and (window.challenged or (window.last and not window.held))
+        return None if stopped or self.over else self.turn
+
+    @property
+    def time_is_up(self) -> bool:
+        return self.rules.time_limit is not None and self.clock.played >= self.rules.time_limit
+
+    @property
+    def deadline(self) -> Deadline | None:
+        """When something will next happen if nobody moves."""
+        if self.over or self.challenged:
+            return None
+        rules, clock, window = self.rules, self.clock, self.window
+        due: list[Deadline] = []
+        if window and window.closes is not None:
+            due.append((window.closes, "window"))
+        if rules.clock is not None and self.on_the_clock is not None:
+            due.append(
+                (clock.now + rules.clock + rules.overtime_limit - clock.used[self.turn], "clock")
+            )
+        if rules.time_limit is not None and not (window and window.last):
+            due.append((clock.now + rules.time_limit + GRACE - clock.played, "limit"))
+        return min(due, default=None)
+
+    def visible_rack(self, side: int) -> str:
+        """Tiles just drawn stay hidden during a timed window."""
+        rack, window = self.racks[side], self.window
+        if window and window.side == side and self.rules.window is not None:
+            return rack[: len(rack) - len(window.drawn)]
+        return rack
+
+    def record(self) -> Record:
+        players = (Player(f"p{seat}", name) for seat, name in enumerate(self.names, 1))
+        return Record(tuple(players), self.turns)
+
+    def wait(self, at: float | None) -> Self:
+        """Let time pass. Whatever falls due happens when it was due, however late it is noticed."""
+        if at is None or self.over:
+            return self
+        if not self.clock.now <= at < inf:
+            raise NotAllowed(f"Time only runs forward, and it is {self.clock.now:g} s already.")
+        game = self
+        while (due := game.deadline) and due[0] <= at:
+            game = game._run(max(due[0], game.clock.now))
+            if due[1] == "window":
+                game = game._close_window()
+            elif due[1] == "clock":
+                game = game._end("lost on time", game.turn)
+            else:
+                game = game._end("time called")
+        return game if game.over else game._run(at)
+
+    def _with(self, **changes: Any) -> Self:
+        # `dataclasses.replace`, but several times quicker, which shows when replaying records.
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy
+
+    def _run(self, until: float) -> Self:
+        return self._with(clock=self.clock.run(until, self.on_the_clock, bool(self.challenged)))
+
+    def _write(
+        self,
+        kind: Kind,
+        side: int,
+        score: int = 0,
+        play: Play | None = None,
+        tiles: str | int = "",
+        remarks: tuple[Remark, ...] = (),
+    ) -> Self:
+        """Every change to a score is a line on the scoresheet."""
+        scores = list(self.scores)
+        scores[side] += score
+        rack = "".join(sorted(self.racks[side])) if self.bag else ""
+        if kind is Kind.LEFT_OVER:
+            rack = str(tiles)
+        line = Turn(kind, side, rack, score, scores[side], play, tiles, remarks)
+        return self._with(scores=tuple(scores), turns=(*self.turns, line))
+
+    def _next_side(self) -> Self:
+        turn, skipping = (self.turn + 1) % len(self.names), self.skipping
+        while turn in skipping:
+            turn, skipping = (turn + 1) % len(self.names), skipping - {turn}
+        return self._with(turn=turn, skipping=skipping)
+
+    def _count_scoreless(self, count: int, last_turn: bool) -> Self:
+        game, each = self._with(scoreless=count, window=None), self.rules.scoreless_turns
+        if each is not None and count >= each * len(self.names):
+            return game._end("scoreless")
+        return game._end("time called") if last_turn else game
+
+    def _close_window(self) -> Self:
+        window = self.window
+        if window and window.went_out:
+            return self._end("went out", window.side)
+        return self._end("time called") if window and window.last else self._with(window=None)
+
+    def _end(
+        self, reason: Reason, side: int | None = None, racks: Sequence[str] | None = None
+    ) -> Self:
+        game = self._with(window=None, ending=Ending(reason, side, self.scores))
+        used, rules = self.clock.used, self.rules
+        if reason == "lost on time" and side is not None:
+            return game._adjust(endings.for_loss_on_time(side, self.scores, used, rules))
+        if reason in endings.LOSSES:
+            return game
+        if racks is None and not self.bag:
+            return game._with(ending=Ending(reason, side, self.scores, counted=False))
+        game = game._adjust(endings.for_racks(racks or self.racks, side, rules))
+        return game._adjust(endings.for_overtime(used, rules))
+
+    def _adjust(self, adjustments: Iterable[Adjustment]) -> Self:
+        game = self
+        for kind, side, points, tiles in adjustments:
+            game = game._write(kind, side, points, tiles=tiles)
+        return game

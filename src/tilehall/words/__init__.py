@@ -1,0 +1,1 @@
+"""Word lists, and the way that an event or a game judges by one."""

@@ -1,0 +1,75 @@
+"""A list of words that can be asked about and never needs building."""
+
+import gzip
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from tilehall.errors import Refusal
+from tilehall.prose import quoted
+
+BUNDLED = Path(__file__).with_name("open-list.txt.gz")
+WORD = re.compile(r"[A-Za-z]{2,15}")
+
+
+@dataclass(frozen=True)
+class WordList:
+    name: str
+    # Sorted capitals with a newline on each side of each. Searching this from cold takes an
+    # eighth of the time that building a set would.
+    text: bytes = field(repr=False)
+
+    @classmethod
+    def of(cls, words: Iterable[str], name: str = "a list of words") -> "WordList":
+        playable = sorted({word.upper() for word in words if WORD.fullmatch(word)})
+        return cls(name, "\n".join(["", *playable, ""]).encode())
+
+    @staticmethod
+    @cache
+    def bundled() -> "WordList":
+        """The open word list, which is generous and not official."""
+        return WordList.unpack("the open word list", BUNDLED.read_bytes())
+
+    @classmethod
+    def unpack(cls, name: str, packed: bytes) -> "WordList":
+        return cls(name, gzip.decompress(packed))
+
+    def pack(self) -> bytes:
+        return gzip.compress(self.text, compresslevel=6, mtime=0)
+
+    @property
+    def sha256(self) -> str:
+        from hashlib import sha256  # judging does not need it
+
+        return sha256(self.text).hexdigest()
+
+    def accepts(self, words: Iterable[str]) -> bool:
+        """One verdict for them all."""
+        return all([word in self for word in words])  # noqa: C419 - as long, whichever fails
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str) or not WORD.fullmatch(word):
+            return False
+        wanted, text = word.upper().encode(), self.text
+        low, high = 0, len(text) - 1  # both at newlines
+        while low < high:
+            start = text.rindex(b"\n", low, (low + high) // 2 + 1)
+            end = text.index(b"\n", start + 1)
+            if (found := text[start + 1 : end]) == wanted:
+                return True
+            low, high = (end, high) if found < wanted else (low, start)
+        return False
+
+    def __len__(self) -> int:
+        return self.text.count(b"\n") - 1
+
+
+def read_words(text: str, field: str | None = None) -> tuple[str, ...]:
+    """Words as someone types them, with spaces, commas or lines between."""
+    words = text.replace(",", " ").split()
+    for word in words:
+        if not WORD.fullmatch(word):
+            raise Refusal(f"{quoted(word)} cannot be played: use 2 to 15 letters, A to Z.", field)
+    return tuple(dict.fromkeys(word.upper() for word in words))

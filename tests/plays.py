@@ -1,0 +1,22 @@
+"""Legal placements of nonsense, for tests and benchmarks that need a game to move along."""
+
+from random import Random
+
+from tilehall import RuleError
+from tilehall.rules.play import Play
+from tilehall.rules.squares import CENTRE, SIZE, Square
+
+
+def any_play(game, seed=None):
+    return any_placement(game.board, game.racks[game.turn], Random(seed))
+
+
+def any_placement(board, rack, chance):
+    for _ in range(300 if rack else 0):
+        start = Square(chance.randrange(SIZE), chance.randrange(SIZE)) if board.tiles else CENTRE
+        tiles = rack[: chance.randint(1, 7)].replace("?", "e")
+        try:
+            return board.preview(Play(start, chance.random() < 0.5, tiles)).play
+        except RuleError:
+            continue
+    return None
