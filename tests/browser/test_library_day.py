@@ -51,7 +51,7 @@ def test_a_day_of_thirteen_from_the_start_page_to_the_prizes(page, server):
     type_result(page, 2, 111, 222)
     says(page, f"{c} 111, {d} 222")
     press(page, "Undo")
-    expect(page.locator("#missing")).to_have_text("Missing: 2, 3, 4, 5 and 6")
+    expect(page.locator("#missing")).to_have_text("Missing: tables 2, 3, 4, 5 and 6")
 
     page.get_by_label("Table or name").focus()
     page.keyboard.type(f"2\n{SCORES[c]}\n")

@@ -56,6 +56,29 @@ def test_slips_of_the_hand_are_caught_and_what_was_typed_stays(page, day, visit)
     says(page, "Ann 30, Bo 200")
 
 
+def test_typing_the_next_slip_never_answers_a_question(page, day, visit):
+    day = day()
+    day.pair("Ann Bo", "Cy Di")
+    visit(day, "rounds/1")
+    page.get_by_label("Table or name").focus()
+    page.keyboard.type("1\n40\n304\n")
+    expect(page.get_by_role("button", name="Yes, go ahead")).to_be_focused()
+    page.keyboard.type("2\n405\n305\n")
+    says(page, "Cy 405, Di 305")
+    expect(page.locator("#entry")).to_contain_text("Not saved: 1, 40, 304")
+    assert day.totals["Ann"] == 0
+
+
+def test_scores_do_not_stay_under_other_players(page, day, visit):
+    day = day()
+    day.play("Ann 300 Bo 200", "Cy 310 Di 210")
+    visit(day, "rounds/1")
+    press(page, "Change table 1")
+    expect(page.locator("[name=score0]")).to_have_value("300")
+    page.get_by_label("Table or name").fill("2")
+    expect(page.locator("[name=score0]")).to_have_value("")
+
+
 def test_a_refusal_is_not_lost_among_entries_typed_straight_after_it(page, day, visit):
     day = day("Ann")
     visit(day, "players")
@@ -76,6 +99,8 @@ def test_players_are_pasted_checked_in_renamed_and_removed(page, day, visit):
     page.context.grant_permissions(["clipboard-write"])
     page.evaluate("navigator.clipboard.writeText('• Ann\\n• Bo\\n• Cy\\n• Di')")
     page.get_by_label("Name", exact=True).press("ControlOrMeta+v")
+    press(page, "Cancel")
+    press(page, "See who will be added")
     page.get_by_role("checkbox", name="Di").uncheck()
     press(page, "Add these players")
     press(page, "Check in one by one")

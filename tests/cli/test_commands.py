@@ -147,6 +147,11 @@ def test_a_record_is_a_result(tilehall):
         ("undo e 2", "depends on this"),
         ("undo e two", "--help"),
         ("export e csv e", "would be lost"),
+        ("export e csv list.txt", "(use --overwrite)"),
+        ("export e xlsx out.csv", "end its name in .xlsx"),
+        ("add e Ann", "--name"),
+        ("result e Ann Cy 300 200", "NAME SCORE NAME SCORE"),
+        ("penalty e Ann -10", "from 1 to"),
         ("export e pdf out", "choose csv or xlsx"),
         ("check missing.gcg", "no file"),
     ],
@@ -168,8 +173,9 @@ def test_exports_keep_names_as_text_and_leave_out_reasons(tilehall):
     tilehall("pair e")
     tilehall("result e 1 300 2 200")
     tilehall("penalty e 2 10 --reason secret")
-    tilehall("export e csv out.csv")
-    tilehall("export e xlsx out.xlsx")
+    for _ in range(2):
+        tilehall("export e csv out.csv")
+        tilehall("export e xlsx out.xlsx")
     with Path("out.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = [(row["Name"], row["Total"]) for row in csv.DictReader(file)]
     assert rows == [("'=SUM(A1)", "300"), ('Zoë "Z"; Müller', "190")]

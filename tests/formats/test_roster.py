@@ -53,6 +53,11 @@ SHEETS = [
     lines(" {first}\u00a0\u2003{last}\u200b ").replace("'", "\u2019"),
     unicodedata.normalize("NFD", lines("{name}")),
     ", ".join(NAMES),
+    lines("{n}. {name}").replace("\n2", "   2").replace("\n4", "   4"),
+    lines("Zed Able,{name}", "Parent name,Child name\n"),
+    lines("{first},{last}", "First Name,Last Initial\n"),
+    lines("{name}") + "\nPlease bring your own board!\nCy Cole - cancelled",
+    lines("{name}", "Name\nTBD\n#N/A\nWaiting list:\n"),
 ]
 
 
@@ -94,6 +99,7 @@ def test_short_windows_files_keep_their_accents(names):
         ["Player 1", "Player 2", "Player 3"],
         ["Test Player 1000", "Test Player 1001"],
         ["Ann", "Bo", "Cy"],
+        ["Ann Able", "King, Jr., Martin", "To Van Minh Anh"],
         ["Ann List", "Bo Baker"],
         ["Gary Player", "Sum Ting", "Bo Baker"],
         ["Ann Able", "Bo Baker, Jr.", "Cy Cole"],
@@ -136,6 +142,9 @@ def zip_of(name, size):
         (lambda: b" " * 10_000_001, "limit"),
         (lambda: (SAMPLES / "short-game.gcg").read_bytes(), "not look like a list"),
         (lambda: b'{\n "a": 1,\n "b": [2]\n}', "not look like a list"),
+        (lambda: b"Ann Able\tCy Cole\nBo Baker\tDi Dunn", "More than one column"),
+        (lambda: b"Name,Phone\nAble, Ann,555-1234", "half a name"),
+        (lambda: (SAMPLES.parents[1] / "LICENSE").read_bytes(), "not look like a list"),
         (lambda: b"1,2\n3,4\n", "not look like a list"),
         (lambda: b"Item,Price\nApple,3\nPear,4\n", "not look like a list"),
         (lambda: b"Dear all,\nThe hall is booked from nine until five.\n", "not look like a list"),

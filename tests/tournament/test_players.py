@@ -49,7 +49,8 @@ def test_a_name_is_found_loosely_and_a_misspelt_one_gets_a_suggestion(day):
 
 
 def test_a_table_is_found_by_number_or_by_the_start_of_a_name(day):
-    day = day("Ann Anton Cy Di Ed")
+    day = day("Ann Anton Cy Di Ed Dino")
+    players.check_in(day.file, False, day["Dino"])
     day.pair("Ann Cy", "Di Anton", bye="Ed")
 
     def find(text):
@@ -60,7 +61,12 @@ def test_a_table_is_found_by_number_or_by_the_start_of_a_name(day):
         ["Anton", "Di"],
         ["Ann", "Cy"],
     )
-    for text, says in [("an", "Ann or Anton"), ("3", "no table 3"), ("Ed", "no game")]:
+    for text, says in [
+        ("an", "Ann or Anton"),
+        ("3", "no table 3"),
+        ("Ed", "no game"),
+        ("d", "Di or Dino"),
+    ]:
         with pytest.raises(Refusal, match=says):
             find(text)
 

@@ -43,6 +43,7 @@ def test_the_desk_counts_leftover_tiles(slip, final):
         (("Q", "Q"), {"nobody_out": True}, "rack1"),
         (("", "AEIOUAEI"), {"went_out": 0}, "rack1"),
         (("", "Q1"), {"went_out": 0}, "rack1"),
+        (("0", "11"), {"nobody_out": True}, "rack0"),
         (("", "110"), {"went_out": 0}, "rack1"),
     ],
 )
@@ -112,7 +113,10 @@ def test_a_record_counts_as_announced_until_it_is_corrected(day, corrected, scor
     record = gcg.read((SAMPLES / "short-game.gcg").read_bytes())
     done = results.enter_record(day.file, 1, record, day["Ann"], corrected)
     assert day.totals == {"Ann": 41, "Bo": score}
-    assert done.notices == ["Line 6: H1 TEARINGS scores 80, not 82."]
+    assert done.notices[:2] == [
+        "Line 6: H1 TEARINGS scores 80, not 82.",
+        'The record\'s "Ann Able" is taken to be Ann.',
+    ]
 
 
 def test_a_records_going_out_is_counted_by_the_events_rule(day, data):
@@ -121,3 +125,5 @@ def test_a_records_going_out_is_counted_by_the_events_rule(day, data):
     record = gcg.read((data / "games/liwords-doug_vs_emely.gcg").read_bytes())
     results.enter_record(day.file, 1, record, results.first_player(day.event, 1, record))
     assert day.totals == {"Doug": 451 - 7, "Emely": 331 + 7}
+    with pytest.raises(Refusal, match="first player is Doug"):
+        results.enter_record(day.file, 1, record, day["Emely"])

@@ -17,7 +17,7 @@ from tilehall.tournament.lookup import find_player
 from tilehall.tournament.rounds import Game
 from tilehall.tournament.slips import LIKELY, Slip, slip_from, total
 from tilehall.views.history import scoreline
-from tilehall.views.records import report
+from tilehall.views.records import offer, report
 
 
 @action
@@ -72,10 +72,21 @@ def enter_record(
     replay = replay_for_table(record)
     game = _game_for(event, round, first, record)
     players = first, game.opponent(first)
+    named = [_who(event, record, side) for side in (0, 1)]
+    if first == named[1] or players[1] == named[0]:
+        raise Refusal(
+            f"The record's first player is {event.label(players[1])}, not {event.label(first)}.",
+            "first",
+        )
     slip = slip_from(replay, corrected)
     if result := _result(event, game, players, slip, gcg.write(record).decode()):
         yield result
     yield from report(replay).faults
+    for recorded, who, player in zip(record.players, named, players, strict=True):
+        if who != player:
+            yield f"The record's {quoted(recorded.name)} is taken to be {event.label(player)}."
+    if offer(replay, event.plan.going_out).recounted:
+        yield "Leftover tiles are counted by this event's rule, not the record's."
     if not replay.ending:
         yield "The record has no ending, so no leftover tiles were counted."
 

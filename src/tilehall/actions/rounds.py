@@ -79,6 +79,7 @@ def _draw(event: Event, early: bool) -> facts.Paired:
         tables = [game.table for game in missing if game.round == number]
         raise Refusal(
             f"Round {number} has no result for table{'s' * (len(tables) > 1)} {listing(tables)}: "
-            "enter what is missing, or draw early."
+            "enter what is missing, or draw early.",
+            "early",
         )
     return pairing.by_lot(event, chance(event, len(event.log)))

@@ -6,6 +6,8 @@ from tilehall.cli import desk, events, players, records, results, rounds
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
 
+_OPTIONS_THAT_HELP = ("early", "round", "overwrite")
+
 app = typer.Typer(
     help="Run a Scrabble tournament from one laptop. With no command, opens the desk.",
     epilog="Example: tilehall new spring.tilehall --format library",
@@ -27,7 +29,8 @@ def run(arguments: list[str]) -> int:
     try:
         return int(app(arguments, prog_name="tilehall", standalone_mode=False) or 0)
     except Refusal as refusal:
-        note(str(refusal))
+        option = refusal.field in _OPTIONS_THAT_HELP
+        note(f"{str(refusal).rstrip('.')} (use --{refusal.field})." if option else str(refusal))
     except typer.TyperException as error:
         message = " ".join(error.format_message().split())
         note(message if message.endswith("?") else f"{message.rstrip('.')}; --help has an example.")

@@ -6,13 +6,13 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from tilehall.actions import events
-from tilehall.cli.terminal import AsJson, EventPath, print_json, print_table, report
+from tilehall.cli.terminal import AsJson, EventPath, print_json, print_table, read, report
 from tilehall.errors import Refusal
 from tilehall.prose import listing, quoted
 from tilehall.store.database import is_event_file
 from tilehall.store.event_file import EventFile
 from tilehall.views import history as log
-from tilehall.views.exports import EXPORTS
+from tilehall.views.exports import EXPORTS, is_replaceable
 
 commands = Typer()
 
@@ -83,12 +83,21 @@ def export(
     path: EventPath,
     kind: Annotated[str, Argument(metavar="|".join(EXPORTS))],
     out: Annotated[Path, Argument(metavar="OUT", help="The file to write.")],
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Replace a file that is not an export.")
+    ] = False,
 ) -> None:
     """Write the standings as CSV, or the standings, games and prizes for Excel."""
     if kind.lower() not in EXPORTS:
         raise Refusal(f"There is no export to {quoted(kind)}: choose {listing(EXPORTS, 'or')}.")
     if is_event_file(out):
         raise Refusal(f"{out} is an event, which would be lost: export to another name.")
+    if out.suffix.lower().lstrip(".") in EXPORTS.keys() - {kind.lower()}:
+        raise Refusal(f"{out.name} would not open as {kind}: end its name in .{kind}.")
+    if out.is_file() and not overwrite and not is_replaceable(read(out)):
+        raise Refusal(
+            f"{out} holds something else: choose another name, or replace it.", "overwrite"
+        )
     with EventFile(path).reading() as event:
         out.write_bytes(EXPORTS[kind.lower()](event))
     print(f"Wrote {out}.")

@@ -47,11 +47,17 @@ def add(
     if stand_in:
         report(players.add_stand_in(file, stand_in, sure=True))
         return
+    if roster and not roster.exists():
+        raise Refusal(
+            f"There is no file at {roster}: check the path, or use --name for one player."
+        )
     names, left_out = read_roster(read(roster)) if roster else ([], [])
     with file.reading() as event:
         found = views.candidates(event, names + (name or []))
     new = [each.name for each in found if namesakes or not each.entered]
     report(players.add(file, new, sure=True))
+    if len(new) > 4:  # more than that sentence has room for, and a sheet may hold surprises
+        print("\n".join(f"  {name}" for name in new))
     if len(new) < len(found):
         entered = listing(each.name for each in found if each.entered)
         note(f"Already entered, so not added again (use --namesakes for that): {entered}.")
@@ -122,7 +128,10 @@ def warn(path: EventPath, name: Name, reason: Reason = "") -> None:
     report(rulings.warn(file, find(file, name), reason))
 
 
-@commands.command(epilog='Example: tilehall penalty spring.tilehall "Ann Able" 25')
+@commands.command(
+    epilog='Example: tilehall penalty spring.tilehall "Ann Able" 25',
+    context_settings={"ignore_unknown_options": True},
+)
 def penalty(path: EventPath, name: Name, points: int, reason: Reason = "") -> None:
     """Take points off a player's total."""
     file = EventFile(path)

@@ -67,7 +67,7 @@ def result(
         report(results.enter_many(file, round, read_results(read(table))))
     elif record and len(words) < 2 and not (table or typed):
         report(_from_record(file, round, record, words, corrected))
-    elif len(words) == 4 and not (table or record):
+    elif len(words) == 4 and not words[1][:1].isalpha() and not (table or record):
         players = find(file, words[0]), find(file, words[2])
         slip = Slip((words[1], words[3]))
         if left:
@@ -142,12 +142,13 @@ def prizes(path: EventPath, as_json: AsJson = False) -> None:
     file = EventFile(path)
     with file.reading() as event:
         view = prize_views.prizes(event)
+        extra_games = [] if view.still_to_come else odd_ones(event).games
+    for game in extra_games:
+        note(f"{listing(game.names)} could still have a make-up game, which may change this.")
     if view.undrawn or view.still_to_come:
         note(draw_names(file).message)
-    with file.reading() as event:
-        view = prize_views.prizes(event)
-        for game in odd_ones(event).games:
-            note(f"{listing(game.names)} could still play each other: see tilehall make-up.")
+        with file.reading() as event:
+            view = prize_views.prizes(event)
     if as_json:
         keys = ("place", "name", "prize", "by_lot", "points")
         print_json({"prizes": [{key: getattr(each, key) for key in keys} for each in view.prizes]})

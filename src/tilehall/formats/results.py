@@ -12,6 +12,7 @@ _COLUMNS = (
     re.compile(r"opp(?:onent)?(?: name)?|(?:player|name) (?:2|b)|loser"),
     re.compile(r"(?:opp(?:onent)? ?|player (?:2|b) |loser )(?:score|points)|score (?:2|b)|against"),
 )
+_ROUND = ("round", "round number", "round no", "rd", "rnd", "r")
 _FOOTER = re.compile(r"(?:grand )?totals?:?|\(.*\)", flags=re.IGNORECASE)
 
 
@@ -42,7 +43,7 @@ def _columns(row: Row) -> list[int] | None:
         found[second] = found[second] or found[second - 2][1:]
     if not all(found):
         return None
-    return [each[0] for each in found] + [at for at, cell in enumerate(cells) if cell == "round"]
+    return [each[0] for each in found] + [at for at, cell in enumerate(cells) if cell in _ROUND]
 
 
 def _without_headings(sheet: Sheet) -> list[Row]:
@@ -57,6 +58,8 @@ def _read(rows: list[Row], columns: list[int]) -> list[ResultRow]:
     results = []
     for row in rows:
         player, score, opponent, against, *round = map(row.cell, columns[:5])
+        if "bye" in (opponent.lower(), score.lower()) and not against.strip("0-"):
+            continue  # the event knows its byes, and what they are worth
         if not (_FOOTER.fullmatch(row.filled[0]) or set(str(row)) <= set("-:, ")):
             results.append(ResultRow(row.line, (player, opponent), (score, against), *round))
     if not results:

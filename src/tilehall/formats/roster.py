@@ -10,10 +10,15 @@ from tilehall.formats.tables import Row, Sheet, heading, read_sheets
 from tilehall.prose import listing, quoted
 from tilehall.tournament.names import LONGEST_NAME, tidy_name
 
-_PERSON = "(?:player|participant|entrant|student|competitor|contestant|member|attendee|patron)s?"
+_PERSON = (
+    "(?:player|participant|entrant|student|competitor|contestant|member|attendee|patron"
+    "|child|pupil)s?"
+)
 _WHOSE = f"(?:(?:please )?(?:what is |what |enter )?your |{_PERSON} )?"
 _GIVEN = re.compile(f"{_WHOSE}(?:(?:first|given|fore) ?name|first|given|prenom|vorname)")
-_FAMILY = re.compile(f"{_WHOSE}(?:(?:last|family|sur) ?name|last|family|nachname|apellidos?)")
+_FAMILY = re.compile(
+    f"{_WHOSE}(?:(?:last|family|sur) ?(?:name|initial)|last|initial|family|nachname|apellidos?)"
+)
 _NAME = re.compile(
     f"{_WHOSE}(?:full ?|first (?:and )?last )?names?(?: of {_PERSON})?|who|nom|nombre|naam|spieler"
 )
@@ -41,8 +46,16 @@ _FOOTER = re.compile(
     flags=re.IGNORECASE,
 )
 _NO_VALUE = re.compile(r"unrated|unr|nr|n/a|none|new|yes|no|x|paid|true|false", flags=re.IGNORECASE)
+_REMARK = re.compile(
+    r"tb[acd]|#?n/a|none|unknown|#\w+[!?]|.*[:!]|please\b.*"
+    r"|.*\b(?:cancell?ed|withdrawn|not coming)\b.*"
+    r"|(?=(?:\S+ ){4}).*\b(?:the|to|is|or|for|in|with|your|of|this|be)\b.*",
+    flags=re.IGNORECASE,
+)
+_NEXT_NUMBER = re.compile(r" (?=\d{1,4}[.)] )")
 _HEADINGS_WITHIN = 30  # rows from the top
 _REMEDY = "list one name a line, or head a column Name"
+_NOT_A_ROSTER = f"This does not look like a list of players: {_REMEDY}."
 
 
 class Roster(NamedTuple):
@@ -142,6 +155,13 @@ def _under_headings(sheet: Sheet, headings: _Headings) -> Roster:
     def name(row: Row) -> str:
         if row.cells == header.cells:
             return ""
+        if any(row.cells[len(header.cells) :]) and " " not in (
+            one := row.cell(headings.columns[0])
+        ):
+            raise Refusal(
+                f"Line {row.line} has more columns than its headings, so {quoted(one)} may be "
+                "half a name: put quotes round anything that holds a comma."
+            )
         return " ".join(row.cell(column) for column in headings.columns)
 
     roster = _collect(rows, name)
@@ -149,31 +169,53 @@ def _under_headings(sheet: Sheet, headings: _Headings) -> Roster:
 
 
 def _without_headings(sheet: Sheet) -> Roster:
-    rows = sheet.rows
-    if len(rows) == 1 and _most(" " in cell for cell in rows[0].cells):
-        rows = [Row(rows[0].line, (cell,)) for cell in rows[0].cells if cell]  # all on one line
+    rows = _one_person_each(sheet)
     bulleted = len(rows) > 2 and _most(_BULLET.match(str(row)) for row in rows)
     start = 0
     while start < len(rows) and _is_title(rows[start], bulleted, rows[start + 1 : start + 3]):
         start += 1
     titles, rows = rows[:start], rows[start:]
 
-    width = max((len(row.cells) for row in rows), default=0)
-    columns = [
-        at for at in range(min(width, 50)) if _most(_is_name(row.cell(at)) for row in rows[:500])
-    ]
-    if not columns or _has_unknown_headings(rows):
-        raise Refusal(f"This does not look like a list of players: {_REMEDY}.")
-    first = columns[0]
-    halves = first + 1 in columns and _most(" " not in _bare(row.cell(first)) for row in rows)
-    joiner = ", " if sheet.separator == ", " else " "  # typed "Able, Ann" or saved "Ann,Able"
-    roster = _collect(rows, lambda row: joiner.join(row.cells[first : first + 1 + halves]))
+    columns = _guess_columns(rows[:500])
+    if len(columns) > 1 and sheet.separator == ", ":  # typed as "Able, Ann"
+        roster = _collect(rows, lambda row: ", ".join(filter(_is_name, row.cells)) or str(row))
+    else:
+        roster = _collect(rows, lambda row: " ".join(map(row.cell, columns)))
+    if len(roster.left_out) > max(2, len(roster.names) / 2):
+        raise Refusal(_NOT_A_ROSTER)
 
     names = [_RATING.sub("", name) for name in roster.names]
     rated = _most(bare != name for bare, name in zip(names, roster.names, strict=True))
     if not rated or len(set(names)) < len(set(roster.names)):
         names = roster.names
     return Roster(names, titles + roster.left_out)
+
+
+def _one_person_each(sheet: Sheet) -> list[Row]:
+    """Typed lists run several names along a line: "Ann Able, Bo Baker", or "1. Ann  2. Bo"."""
+    rows = sheet.rows
+    if len(rows) == 1 and _most(" " in cell for cell in rows[0].filled):
+        return [Row(rows[0].line, (cell,)) for cell in rows[0].filled]
+    if sheet.separator or sheet.name:
+        return rows
+    return [Row(row.line, (each,)) for row in rows for each in _NEXT_NUMBER.split(str(row))]
+
+
+def _guess_columns(rows: list[Row]) -> list[int]:
+    """The column of names, or the two that hold their halves."""
+    width = min(50, max((len(row.cells) for row in rows), default=0))
+    cells = [[_bare(row.cell(at)) for row in rows] for at in range(width)]
+    columns = [at for at, column in enumerate(cells) if _most(map(_is_name, column))]
+    if not columns or _has_unknown_headings(rows):
+        raise Refusal(_NOT_A_ROSTER)
+    first, *others = columns
+    if first + 1 in others and _most(" " not in cell for cell in cells[first]):
+        return [first, first + 1]
+    for at in others:  # a school or a club would come up more than once
+        filled = list(filter(None, cells[at]))
+        if len(set(filled)) == len(filled) and _most(" " in cell for cell in filled):
+            raise Refusal(f"More than one column could be the players: {_REMEDY}.")
+    return [first]
 
 
 def _is_title(row: Row, bulleted: bool, below: list[Row]) -> bool:
@@ -199,9 +241,11 @@ def _collect(rows: list[Row], name_in: Callable[[Row], str]) -> Roster:
     for row in rows:
         text = tidy_name(name_in(row))
         name = _bare(text)
-        if len(name) > LONGEST_NAME:
+        if len(name) > LONGEST_NAME and not _REMARK.fullmatch(text[:200]):
             raise Refusal(f"Line {row.line} is too long for a name: {quoted(name)}.")
-        if any(map(str.isalpha, name)) and not _FOOTER.fullmatch(text):
+        if any(map(str.isalpha, name)) and not (
+            _FOOTER.fullmatch(text) or _REMARK.fullmatch(text[:200])
+        ):
             roster.names.append(name)
         else:
             roster.left_out.append(row)

@@ -12,7 +12,7 @@ from tilehall.rules.game import Game
 from tilehall.rules.leftovers import GoingOut
 from tilehall.rules.options import Rules
 from tilehall.rules.record import BadRecord, Kind, Record, Turn
-from tilehall.rules.tiles import COUNTS, RACK_SIZE, as_drawn
+from tilehall.rules.tiles import BLANK, COUNTS, RACK_SIZE, as_drawn
 
 Soundness = Literal["clean", "fragment", "misscored", "bad-total"]
 
@@ -131,6 +131,8 @@ class Replay:
         assert self._game.window
         self._played, placement = (self._game, turn), self._game.window.placement
         self._check_held(turn, tiles := as_drawn(placement.tiles))
+        if tiles.count(BLANK) > COUNTS[BLANK]:
+            self._warn(turn, "small letters are blanks, and ordinary tiles are capitals.")
         for tile in tiles:
             self._unseen[tile] -= 1
             if self._unseen[tile] == -1:

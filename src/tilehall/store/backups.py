@@ -24,6 +24,10 @@ def folder(file: EventFile) -> Path:
     return file.path.with_name(f"{file.path.stem} backups")
 
 
+def is_backup(file: EventFile) -> bool:
+    return file.path.parent.name.endswith(" backups") and bool(_NAME.fullmatch(file.path.stem))
+
+
 def save_copy(file: EventFile, path: Path) -> None:
     with database.connect(file.path) as source:
         database.check_format(source, file.path)

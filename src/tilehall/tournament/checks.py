@@ -70,7 +70,9 @@ def game_between(event: Event, round: Round, players: Pair) -> Game:
         hint = f"{a} plays {listing(event.label(game.opponent(players[0])) for game in games)}"
     else:
         hint = f"{a} has {'the bye' if round.has_bye(players[0]) else 'no game'}"
-    raise Refusal(f"{a} and {b} are not paired in round {round.number}: {hint}.")
+    raise Refusal(
+        f"{a} and {b} are not paired in round {round.number}: {hint}.", "round" if others else None
+    )
 
 
 def _check_outcome(event: Event, fact: facts.Result | facts.Forfeit) -> None:

@@ -1,7 +1,6 @@
 """Finding a player or a table from what someone typed."""
 
 import re
-from collections.abc import Iterable
 from difflib import get_close_matches
 
 from tilehall.errors import Refusal
@@ -26,7 +25,7 @@ def find_player(event: Event, text: str) -> int:
         raise Refusal(f"No player has entry number {text}: use a name, or check the number.")
     if not found and (typed := set(words(text))):
         found = [each for each in everyone if typed <= set(words(each.name))]
-    return _only(event, text, found, everyone)
+    return _only(event, text, found)
 
 
 def find_table(event: Event, round: Round, text: str) -> Pair:
@@ -46,12 +45,11 @@ def _find_table(event: Event, round: Round, text: str) -> Pair:
                 return game.players
         raise Refusal(f"Round {round.number} has no table {number[1]}.")
 
-    seated = [event.entrants[id] for game in round.tables for id in game.players]
-    typed = words(text)
-    found = _exactly(event, text) or list(
-        dict.fromkeys(each for each in seated if typed and _starts(words(each.name), typed))
-    )
-    player = _only(event, text, found, event.entrants.values())
+    typed, everyone = words(text), event.entrants.values()
+    found = _exactly(event, text) or [
+        each for each in everyone if typed and _starts(words(each.name), typed)
+    ]
+    player = _only(event, text, found)
     games = round.games_of(player)
     if not games:
         raise Refusal(f"{event.label(player)} has no game in round {round.number}.")
@@ -76,14 +74,16 @@ def _starts(name: list[str], typed: list[str]) -> bool:
     return all(any(word.startswith(start) for word in name) for start in typed)
 
 
-def _only(event: Event, text: str, found: list[Entrant], among: Iterable[Entrant]) -> int:
+def _only(event: Event, text: str, found: list[Entrant]) -> int:
     if len(found) == 1:
         return found[0].id
     if found:
         names = listing((event.label(each.id) for each in found), "or")
         raise Refusal(f"{quoted(text)} could be {names}: say which.")
     spellings = {
-        spelling: each for each in among for spelling in (*words(each.name), fold(each.name))
+        spelling: each
+        for each in event.entrants.values()
+        for spelling in (*words(each.name), fold(each.name))
     }
     for close in get_close_matches(fold(text), spellings, n=1, cutoff=0.7):
         guess = event.label(spellings[close].id)

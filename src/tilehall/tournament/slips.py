@@ -10,7 +10,7 @@ from tilehall.rules.errors import RuleError
 from tilehall.rules.leftovers import GoingOut, settle
 from tilehall.rules.record import Kind
 from tilehall.rules.replay import Replay
-from tilehall.rules.tiles import check_supply, read_rack, value
+from tilehall.rules.tiles import BLANK, check_supply, read_rack, value
 from tilehall.tournament.facts import Pair
 
 POSSIBLE = range(-500, 2001)
@@ -56,7 +56,9 @@ def slip_from(replay: Replay, corrected: bool) -> Slip:
     typed = str(scores[0]), str(scores[1])
     if not replay.ending:
         return Slip(typed)
-    first, second = ("" if side == went_out else str(rack) for side, rack in enumerate(racks))
+    first, second = (
+        "" if side == went_out else str(rack or BLANK) for side, rack in enumerate(racks)
+    )
     return Slip(typed, (first, second), went_out, nobody_out=went_out is None)
 
 
@@ -87,6 +89,8 @@ def _rack_values(slip: Slip) -> list[int]:
         if counted and side != slip.went_out and not text:
             raise Refusal("Give the tiles left on this rack, or what they are worth.", field)
         if text.isdecimal() and len(text) < 6:
+            if not int(text):
+                raise Refusal("Only blanks are worth 0: type ?, or say who went out.", field)
             if int(text) > _MOST_ON_A_RACK:
                 raise Refusal(f"No rack is worth more than {_MOST_ON_A_RACK}.", field)
             values.append(int(text))

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 
+from tilehall.errors import Refusal
 from tilehall.formats.spreadsheets import Cell, Table, write_csv, write_xlsx
+from tilehall.formats.tables import read_sheets
 from tilehall.tournament.event import Event
 from tilehall.views.prizes import prizes
 from tilehall.views.rounds import round_view
 from tilehall.views.standings import standings
+
+_FIRST_HEADINGS = ("Rank", "Number", "Name")
 
 
 def as_csv(event: Event) -> bytes:
@@ -22,11 +26,20 @@ def as_xlsx(event: Event) -> bytes:
 EXPORTS: dict[str, Callable[[Event], bytes]] = {"csv": as_csv, "xlsx": as_xlsx}
 
 
+def is_replaceable(data: bytes) -> bool:
+    """Nothing is lost by writing over an empty file, or over an earlier export."""
+    try:
+        rows = [sheet.rows[0] for sheet in read_sheets(data) if sheet.rows]
+    except Refusal:
+        return False
+    return not rows or rows[0].cells[:3] == _FIRST_HEADINGS
+
+
 def _standings(event: Event) -> Table:
     view = standings(event)
     rounds = [f"Round {number}" for number in view.rounds]
     table: list[list[Cell]] = [
-        ["Rank", "Number", "Name", *rounds, "Penalty", "Total", "Wins", "Losses", "Spread", "Notes"]
+        [*_FIRST_HEADINGS, *rounds, "Penalty", "Total", "Wins", "Losses", "Spread", "Notes"]
     ]
     for row in view.rows:
         notes = [f"round {line.round}: {line.text}" for line in row.card if line.kind != "played"]

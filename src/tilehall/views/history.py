@@ -4,7 +4,7 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from tilehall.prose import count, listing, ordinal
+from tilehall.prose import count, listing
 from tilehall.tournament import facts
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Fact
@@ -109,8 +109,7 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
         case facts.Ruling():
             return f"{name(fact.entrant)} was {ruling(fact)}{_because(fact.reason)}."
         case facts.Drawn():
-            drawn = (f"{ordinal(n)} {name(id)}" for n, id in enumerate(fact.order, 1))
-            return f"Tied names were drawn: {listing(drawn)}."
+            return f"Tied names were drawn, in this order: {listing(event.labels(fact.order))}."
         case facts.Undone():
             undone = event.log[fact.entry - 1]
             redone = False

@@ -13,6 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tilehall import prose
 from tilehall.actions.action import Done
+from tilehall.store.backups import is_backup
 from tilehall.store.event_file import EventFile
 from tilehall.store.shelf import Shelf
 from tilehall.tournament.event import Event
@@ -56,7 +57,8 @@ class Desk:
     home: str
 
     def page(self, event: Event, template: str, **values: object) -> Response:
-        return HTMLResponse(render(template, home=self.home, day=progress(event), **values))
+        values |= {"home": self.home, "day": progress(event), "backup": is_backup(self.file)}
+        return HTMLResponse(render(template, **values))
 
     def dialog(self, template: str, **values: object) -> Response:
         return JSONResponse({"dialog": render(template, home=self.home, **values)})

@@ -5,6 +5,8 @@ import "./intake.js";
 import "./live.js";
 import "./result.js";
 
+document.querySelector("input[autofocus]")?.select();
+
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) window.print();
 });

@@ -5,6 +5,7 @@ import { ask, clearAnswer, complain, setAside, toast } from "./say.js";
 const dialog = document.getElementById("dialog");
 const underWay = new Set();
 let queue = Promise.resolve();
+let dialogFrom;
 
 export async function post(address, body) {
   let response;
@@ -39,8 +40,9 @@ async function submitAndWait(form, address, body) {
   if (reply.error) complain(form, reply);
   else if (reply.question) ask(form, reply, focused);
   else {
+    if (reply.dialog) dialogFrom = form; // kept as typed, in case the dialog is cancelled
     await succeed(form, reply);
-    form.reset();
+    if (!reply.dialog) (dialog.contains(form) ? dialogFrom : form).reset();
   }
   for (const input of form.querySelectorAll("[type=file]")) input.value = "";
   underWay.delete(address);
@@ -50,7 +52,6 @@ async function submitAndWait(form, address, body) {
 async function submitAndMoveOn(form, address, body) {
   const typed = typedIn(form).filter(Boolean).join(", ");
   const first = form.querySelector("[autofocus]");
-  clearAnswer(form);
   form.reset();
   first.focus();
   if (!typed) return;
@@ -63,12 +64,21 @@ async function submitAndMoveOn(form, address, body) {
     const again = await send(address, body);
     return again.error ? show(again) : succeed(form, again);
   };
+  const keep = () =>
+    setAside(form, typed, reply, { retry, change: () => show({ error: reply.question, ...reply }) });
   const show = (answer) => {
     refill(form, body);
-    return answer.error ? complain(form, answer) : ask(form, answer, first);
+    if (answer.error) return complain(form, answer);
+    // Someone with their eyes on the next slip must not say yes by typing it.
+    ask(form, answer, first).addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (!/^\S$/u.test(key) || ctrlKey || metaKey) return;
+      form.reset();
+      keep();
+      first.focus();
+    });
   };
   if (mine === queue && !typedIn(form).some(Boolean)) show(reply);
-  else setAside(form, typed, reply, { retry, change: () => show({ error: reply.question, ...reply }) });
+  else keep();
 }
 
 function refill(form, body) {
@@ -98,6 +108,7 @@ async function succeed(form, reply) {
 }
 
 document.addEventListener("input", ({ target }) => target.form && clearAnswer(target.form));
+document.addEventListener("reset", ({ target }) => clearAnswer(target));
 
 const carried = JSON.parse(sessionStorage.toast ?? "{}");
 sessionStorage.removeItem("toast");

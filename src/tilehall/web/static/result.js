@@ -41,8 +41,12 @@ async function preview(form) {
   return reply;
 }
 
+// Scores belong to the players that they were typed under, and go when those do.
 function forgetTable(form) {
-  for (const name of [...SHOWN, "correcting"]) form.elements[name].value = "";
+  const { player0, ending } = form.elements;
+  if (!player0.value) return;
+  for (const input of form.querySelectorAll("input:not([name=table])")) input.value = "";
+  ending.value = "counted";
 }
 
 document.addEventListener("input", ({ target }) => {

@@ -62,6 +62,7 @@ export function ask(form, { question }, before) {
   };
   box.addEventListener("keydown", ({ key }) => key === "Escape" && no.click());
   yes.focus();
+  return box;
 }
 
 // For an entry that comes back after the next has been started: it waits below the form.
