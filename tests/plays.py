@@ -1,10 +1,12 @@
 """Legal placements of nonsense, for tests and benchmarks that need a game to move along."""
 
+from collections import Counter
 from random import Random
 
 from tilehall import RuleError
 from tilehall.rules.play import Play
 from tilehall.rules.squares import CENTRE, SIZE, Square
+from tilehall.rules.tiles import COUNTS
 
 
 def any_play(game, seed=None):
@@ -20,3 +22,10 @@ def any_placement(board, rack, chance):
         except RuleError:
             continue
     return None
+
+
+def stacked(top):
+    """A whole set, with these tiles first and the rest in a fixed jumble."""
+    rest = list((COUNTS - Counter(top)).elements())
+    Random(0).shuffle(rest)
+    return top + "".join(rest)

@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 TILEHALL = [sys.executable, "-m", "tilehall"]
 SAMPLES = Path(__file__).with_name("samples")
+ELSEWHERE = "127.0.0.2"
 
 
 class Server:
@@ -44,6 +45,11 @@ class Server:
         with httpx.Client(base_url=self.origin, follow_redirects=True, trust_env=False) as client:
             client.landing = client.get(self.link).raise_for_status().url.path
             yield client
+
+    def phone(self):
+        """Another device: another loopback address, which answers only when the hall is open."""
+        transport = httpx.HTTPTransport(local_address=ELSEWHERE)
+        return httpx.Client(base_url=f"http://{ELSEWHERE}:{self.port}", transport=transport)
 
     def __enter__(self):
         return self

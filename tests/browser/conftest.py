@@ -19,19 +19,32 @@ def server(home):
 
 
 @pytest.fixture
-def page(browser, server):
-    """The start page. A test fails on any console error or outside request left in `faults`."""
-    context = browser.new_context(viewport={"width": 1280, "height": 800})
-    page = context.new_page()
-    page.set_default_timeout(10_000)
-    faults = page.faults = []
-    page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("request", lambda r: r.url.startswith(f"{server.origin}/") or faults.append(r.url))
+def device(browser, server):
+    """Makes browsers. A test fails on any console error or outside request left in `faults`."""
+    pages = []
+
+    def device(origin=server.origin, width=1280, **options):
+        context = browser.new_context(viewport={"width": width, "height": 800}, **options)
+        pages.append(page := context.new_page())
+        page.set_default_timeout(10_000)
+        faults = page.faults = []
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("request", lambda r: r.url.startswith(f"{origin}/") or faults.append(r.url))
+        return page
+
+    yield device
+    for page in pages:
+        page.context.close()
+    assert [fault for page in pages for fault in page.faults] == []
+
+
+@pytest.fixture
+def page(device, server):
+    """The director's start page."""
+    page = device()
     page.goto(server.link)
-    yield page
-    context.close()
-    assert faults == []
+    return page
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 
@@ -17,3 +18,10 @@ def says(page, text):
 def forgive(page, text):
     """Chromium logs each failed request, even one that the page then handles."""
     page.faults[:] = [fault for fault in page.faults if text not in fault]
+
+
+def look(page):
+    """The page is accessible, and fits its window."""
+    found = Axe().run(page)
+    assert found.violations_count == 0, f"{page.url}\n{found.generate_report()}"
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

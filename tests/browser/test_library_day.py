@@ -28,7 +28,7 @@ def draw_and_release(page, number):
 
 
 def test_a_day_of_thirteen_from_the_start_page_to_the_prizes(page, server):
-    page.get_by_label("Name").fill("Annual Tournament")
+    page.get_by_label("Name", exact=True).fill("Annual Tournament")
     with page.expect_navigation():
         page.keyboard.press("Enter")
     expect(page.get_by_label("Name", exact=True)).to_be_focused()

@@ -1,10 +1,9 @@
 import subprocess
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.steps import forgive, go, press, says
+from tests.browser.steps import forgive, go, look, press, says
 from tests.support import SAMPLES, TILEHALL
 from tilehall.actions import results, rulings
 from tilehall.formats import gcg
@@ -151,7 +150,7 @@ def test_a_record_shows_its_wrong_score_and_becomes_the_result(page, day, visit)
     press(page, "Use as the result")
     says(page, "Ann 41, Bo 63")
     press(page, "Record", "link")
-    expect(page.get_by_role("row", name="TEARINGS")).to_contain_text("should be 80")
+    expect(page.locator("#turns li", has_text="TEARINGS")).to_contain_text("should be 80")
 
 
 def test_rulings_withdrawal_prizes_and_restore(page, day, visit):
@@ -187,11 +186,6 @@ def test_every_screen_is_accessible_and_fits(page, day, visit, server, scheme, w
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
 
-    def look():
-        found = Axe().run(page)
-        assert found.violations_count == 0, f"{page.url}\n{found.generate_report()}"
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
-
     day = day("Ann Bo Cy Di Wolfeschlegelsteinhausenbergerdorff", rounds=3)
     day.pair("Ann Bo", "Cy 5", bye="Di")
     results.enter_record(day.file, 1, gcg.read(RECORD.read_bytes()), day["Ann"])
@@ -201,7 +195,7 @@ def test_every_screen_is_accessible_and_fits(page, day, visit, server, scheme, w
     tools = ["rulings", "history", "backups", "settings"]
     for address in ["players", "players/5", *rounds, "standings", "prizes", *tools]:
         visit(day, address)
-        look()
-    for address in ("/", "/open"):
+        look(page)
+    for address in ("/", "/open", "/games/new", "/hall", "/join"):
         page.goto(server.origin + address)
-        look()
+        look(page)

@@ -200,6 +200,26 @@ def test_check_reports_every_file_and_answers_no(tilehall):
     assert wrong["wrong_scores"] == [{"line": 6, "recorded": 82, "computed": 80}]
 
 
+def test_the_judge_gives_one_verdict_and_names_its_list(tilehall):
+    assert tilehall("judge qi ZA") == "QI and ZA: the play is acceptable, by the open word list.\n"
+    verdicts = [tilehall(f"judge {words} --json", 1) for words in ("QI ZZX", "ZZX QI")]
+    assert [(each["acceptable"], len(each)) for each in verdicts] == [(False, 3)] * 2
+    tilehall("judge qi z", status=2)
+
+
+def test_an_event_keeps_its_own_list_and_exceptions(tilehall):
+    Path("club.txt").write_text("ZORP a widget\nBLURP to hum\n")
+    assert "4th edition" in tilehall("new e")
+    tilehall("judge ZORP --words e", status=2)
+    assert "club, a list of 2 words" in tilehall("words e --use club.txt --allow qi --refuse blurp")
+    tilehall("judge BLURP --words club.txt")
+    Path("club.txt").unlink()
+    assert "by club, with the organiser's changes" in tilehall("judge ZORP QI --words e")
+    tilehall("judge BLURP --words e", status=1)
+    tilehall("undo e")
+    assert "an official" in tilehall("words e")
+
+
 def test_every_command_has_help_with_an_example(tilehall):
     for name in typer.main.get_command(app).commands:
         assert f"Example: tilehall {name}" in tilehall(f"{name} --help")

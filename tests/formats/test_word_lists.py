@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from tilehall import Refusal, WordList
 from tilehall.formats.word_lists import read_word_list
-from tilehall.words.dictionary import BY_THE_BOOK, Dictionary, ListJudge
+from tilehall.words.dictionary import BY_THE_BOOK, Dictionary
+from tilehall.words.judge import ListJudge, look_up
 
 WORDS = ["AA", "AAH", "BLURP", "QUONK", "WORD", "ZORP", "ZORPS"]
 words = st.text("ABC", min_size=2, max_size=5)
@@ -136,6 +137,5 @@ def test_the_organisers_exceptions_come_before_the_list():
 
 
 def test_an_official_is_told_about_words_too_long_for_the_book():
-    assert BY_THE_BOOK.ruling_on("RETAINER") == ""
-    assert "accepts it" in BY_THE_BOOK.ruling_on("RETAINERS")
-    assert "does not accept" in BY_THE_BOOK.ruling_on("RETAINERZ")
+    short, good, bad = look_up(BY_THE_BOOK, ["RETAINER", "RETAINERS", "RETAINERZ"]).values()
+    assert (short, "accepts it" in good, "does not accept" in bad) == ("", True, True)

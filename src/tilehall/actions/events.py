@@ -6,34 +6,44 @@ from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
 
-from tilehall.actions.action import Steps, action
+from tilehall.actions.action import Done, Steps, action
+from tilehall.actions.words import WordsChoice, check_judging
 from tilehall.errors import Refusal
 from tilehall.prose import listing, quoted
+from tilehall.rules.options import Rules
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder, unused
 from tilehall.tournament.checks import first_conflict
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Replanned, Undone
 from tilehall.tournament.names import tidy
-from tilehall.tournament.plan import FORMATS
+from tilehall.tournament.plan import FORMATS, Format
 from tilehall.views.history import describe
+from tilehall.words.dictionary import Dictionary
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", flags=re.IGNORECASE)
 
 
 def create(
-    path: Path, format: str, title: str, rounds: int | None = None, seed: int | None = None
+    path: Path,
+    format: str,
+    title: str,
+    rounds: int | None = None,
+    seed: int | None = None,
+    words: WordsChoice | None = None,
 ) -> EventFile:
     if format not in FORMATS:
         raise Refusal(f"There is no format {quoted(format)}: choose {listing(FORMATS, 'or')}.")
-    preset = FORMATS[format]
+    preset, words = FORMATS[format], words or WordsChoice()
     plan = replace(
-        preset,
+        preset.plan,
         title=tidy(title),
-        rounds=preset.rounds if rounds is None else rounds,
+        rounds=preset.plan.rounds if rounds is None else rounds,
         seed=SystemRandom().getrandbits(63) if seed is None else seed,
     )
-    return EventFile.create(path, plan)
+    file = EventFile.create(path, Format(plan, preset.rules, words.applied_to(preset.dictionary)))
+    words.keep_in(path)
+    return file
 
 
 def path_for(folder: Path, title: str) -> Path:
@@ -60,6 +70,33 @@ def replan(
     for setting, value in wanted.items():
         if value is not None and value != getattr(event.plan, setting):
             yield Replanned(setting, value)
+
+
+def choose_words(file: EventFile, words: WordsChoice) -> Done:
+    with file.reading() as event:
+        _dictionary(event, words)  # a choice that is refused must leave no list behind
+    words.keep_in(file.path)
+    return _choose_words(file, words)
+
+
+@action
+def change_rules(event: Event, rules: Rules) -> Steps:
+    """Games that are already on screen keep the rules that they began with."""
+    check_judging(rules, event.dictionary)
+    if rules != event.rules:
+        yield rules
+
+
+@action
+def _choose_words(event: Event, words: WordsChoice) -> Steps:
+    if (dictionary := _dictionary(event, words)) != event.dictionary:
+        yield dictionary
+
+
+def _dictionary(event: Event, words: WordsChoice) -> Dictionary:
+    dictionary = words.applied_to(event.dictionary)
+    check_judging(event.rules, dictionary)
+    return dictionary
 
 
 @action

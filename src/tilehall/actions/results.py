@@ -8,11 +8,12 @@ from tilehall.errors import Question, Refusal
 from tilehall.formats import gcg
 from tilehall.formats.results import ResultRow
 from tilehall.prose import quoted
+from tilehall.rules.game import Game as Played
 from tilehall.rules.record import Record
 from tilehall.rules.replay import Replay
 from tilehall.tournament.checks import game_between
 from tilehall.tournament.event import Event
-from tilehall.tournament.facts import Pair, Result
+from tilehall.tournament.facts import Forfeit, Pair, Result
 from tilehall.tournament.lookup import find_player
 from tilehall.tournament.rounds import Game
 from tilehall.tournament.slips import LIKELY, Slip, slip_from, total
@@ -85,10 +86,32 @@ def enter_record(
     for recorded, who, player in zip(record.players, named, players, strict=True):
         if who != player:
             yield f"The record's {quoted(recorded.name)} is taken to be {event.label(player)}."
-    if offer(replay, event.plan.going_out).recounted:
+    if offer(replay, event.rules.going_out).recounted:
         yield "Leftover tiles are counted by this event's rule, not the record's."
     if not replay.ending:
         yield "The record has no ending, so no leftover tiles were counted."
+
+
+@action
+def enter_game(event: Event, round: int, players: Pair, played: Played) -> Steps:
+    """A game that has ended on screen. It never replaces what the desk has entered."""
+    game = event.round(round).between(players) if round <= len(event.released) else None
+    if not game or game.outcome or not (ending := played.ending):
+        return
+    loser = None if ending.side is None else players[ending.side]
+    if ending.reason == "forfeited" and loser:
+        yield Forfeit(round, 0, players, (loser,))
+        return
+    first, second = played.scores
+    yield Result(
+        round,
+        0,
+        players,
+        (first, second),
+        (first - ending.before[0], second - ending.before[1]),
+        loser if ending.reason == "resigned" else None,
+        gcg.write(played.record()).decode(),
+    )
 
 
 def replay_for_table(record: Record) -> Replay:
@@ -127,7 +150,7 @@ def _game_for(event: Event, round: int | None, player: int, record: Record) -> G
 
 def _result(event: Event, game: Game, players: Pair, slip: Slip, record: str = "") -> Result | None:
     """None if that is what the game says already."""
-    totals = total(slip, event.plan.going_out)
+    totals = total(slip, event.rules.going_out)
     resigned = None if slip.resigned is None else players[slip.resigned]
     new = Result(
         game.round, game.revision, players, totals.final, totals.leftovers, resigned, record

@@ -18,11 +18,14 @@ def serve(
     path: Annotated[Path | None, Argument(metavar="[EVENT]", help="An event to open.")] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
+    hall: Annotated[
+        bool, Option("--hall", help="Let players' devices on the network join.")
+    ] = False,
 ) -> None:
     """Open the desk in the browser, or reopen it if it is running."""
     from tilehall.web.launch import launch  # no other command should wait for the server's imports
 
-    launch(path, port, browser=not no_browser)
+    launch(path, port, browser=not no_browser, open_hall=hall)
 
 
 @commands.command(epilog="Example: tilehall demo")

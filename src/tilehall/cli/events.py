@@ -6,7 +6,16 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from tilehall.actions import events
-from tilehall.cli.terminal import AsJson, EventPath, print_json, print_table, read, report
+from tilehall.actions.words import WordsChoice
+from tilehall.cli.terminal import (
+    AsJson,
+    EventPath,
+    print_json,
+    print_table,
+    read,
+    report,
+    word_list,
+)
 from tilehall.errors import Refusal
 from tilehall.prose import listing, quoted
 from tilehall.store.database import is_event_file
@@ -17,6 +26,12 @@ from tilehall.views.exports import EXPORTS, is_replaceable
 commands = Typer()
 
 Title = Annotated[str | None, Option(help="The event's name.")]
+Words = Annotated[
+    str | None,
+    Option(
+        metavar="book|open|LIST", help="What judges a challenge: the book, the open list or yours."
+    ),
+]
 Rounds = Annotated[int | None, Option(help="How many rounds.")]
 
 
@@ -27,10 +42,14 @@ def new(
     rounds: Rounds = None,
     seed: Annotated[int | None, Option(help="Makes the draws repeatable.")] = None,
     title: Title = None,
+    words: Words = None,
 ) -> None:
     """Create an event. Never overwrites a file."""
-    events.create(path, format.lower(), title or path.stem[:100], rounds, seed)
-    print(f"Created {path}.")
+    file = events.create(
+        path, format.lower(), title or path.stem[:100], rounds, seed, _choice(words)
+    )
+    with file.reading() as event:
+        print(f"Created {path}. {log.judging(event.dictionary)}")
 
 
 @commands.command("set", epilog="Example: tilehall set spring.tilehall --prize '$50' --prize '$25'")
@@ -43,6 +62,29 @@ def replan(
 ) -> None:
     """Change the event's name, rounds, round length or prizes."""
     report(events.replan(EventFile(path), title, rounds, minutes, prize))
+
+
+@commands.command(epilog="Example: tilehall words spring.tilehall --use open --refuse 'OK EW'")
+def words(
+    path: EventPath,
+    use: Words = None,
+    book: Annotated[str | None, Option(help="The printed dictionary's title.")] = None,
+    allow: Annotated[str | None, Option(help="All the words to allow as well.")] = None,
+    refuse: Annotated[str | None, Option(help="All the words to refuse.")] = None,
+) -> None:
+    """Show or change what judges a challenge."""
+    file, choice = EventFile(path), _choice(use or (book and "book"))
+    events.choose_words(file, choice._replace(book=book, allow=allow, refuse=refuse))
+    with file.reading() as event:
+        print(log.judging(event.dictionary))
+
+
+def _choice(words: str | None) -> WordsChoice:
+    if not words:
+        return WordsChoice()
+    if words in ("book", "open"):
+        return WordsChoice("book" if words == "book" else "open")
+    return WordsChoice("own", own=word_list(Path(words)))
 
 
 @commands.command(epilog="Example: tilehall history spring.tilehall")

@@ -12,18 +12,25 @@ from typer import Argument, Option
 from tilehall.actions.action import Done
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.lookup import find_player
+from tilehall.words.word_list import WordList
 
 EventPath = Annotated[Path, Argument(metavar="EVENT", help="The event file.")]
 Name = Annotated[str, Argument(metavar="NAME", help="A player's name or entry number.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 RoundNumber = Annotated[int | None, Option("--round", help="By default, the current round.")]
 
-_MOST_BYTES = 20_000_000  # above every reader's own limit, so that the reader names it
+_MOST_BYTES = 61_000_000  # above every reader's own limit, so that the reader names it
 
 
 def read(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(_MOST_BYTES)
+
+
+def word_list(path: Path) -> WordList:
+    from tilehall.formats.word_lists import read_word_list  # few commands need its patterns
+
+    return read_word_list(read(path), path.name)
 
 
 def find(file: EventFile, name: str) -> int:

@@ -100,7 +100,7 @@ class Game(Position):
         closes = None if seconds is None else self.clock.now + seconds + HAIR
         rack = self.racks[side]
         window = Window(side, placed, self.board, rack, drawn, self.scoreless, closes, out, late)
-        game = self._write(Kind.PLAY, side, placed.score, placed.play)._next_side()
+        game = self._write(Kind.PLAY, side, placed.score, placed)._next_side()
         game = game._with(
             board=board, bag=bag, window=window, scoreless=0, last_verdict=None, agreed=frozenset()
         )

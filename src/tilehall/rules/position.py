@@ -7,13 +7,12 @@ from typing import Any, Literal, Self
 
 from tilehall.rules import endings
 from tilehall.rules.bag import Bag, FirstDraw
-from tilehall.rules.board import Board
+from tilehall.rules.board import Board, Placement
 from tilehall.rules.challenge import Verdict, Window
 from tilehall.rules.clock import Clock
 from tilehall.rules.endings import Adjustment, Ending, Reason
 from tilehall.rules.errors import NotAllowed
 from tilehall.rules.options import Rules
-from tilehall.rules.play import Play
 from tilehall.rules.record import Kind, Player, Record, Remark, Turn
 from tilehall.rules.tiles import COUNTS, RACK_SIZE
 
@@ -98,6 +97,9 @@ class Position:
             return rack[: len(rack) - len(window.drawn)]
         return rack
 
+    def renamed(self, names: Sequence[str]) -> Self:
+        return self._with(names=tuple(names))
+
     def record(self) -> Record:
         players = (Player(f"p{seat}", name) for seat, name in enumerate(self.names, 1))
         return Record(tuple(players), self.turns)
@@ -133,7 +135,7 @@ class Position:
         kind: Kind,
         side: int,
         score: int = 0,
-        play: Play | None = None,
+        placement: Placement | None = None,
         tiles: str | int = "",
         remarks: tuple[Remark, ...] = (),
     ) -> Self:
@@ -143,7 +145,8 @@ class Position:
         rack = "".join(sorted(self.racks[side])) if self.bag else ""
         if kind is Kind.LEFT_OVER:
             rack = str(tiles)
-        line = Turn(kind, side, rack, score, scores[side], play, tiles, remarks)
+        play, shown = (placement.play, str(placement)) if placement else (None, "")
+        line = Turn(kind, side, rack, score, scores[side], play, tiles, remarks, shown=shown)
         return self._with(scores=tuple(scores), turns=(*self.turns, line))
 
     def _next_side(self) -> Self:

@@ -50,6 +50,7 @@ class Turn(NamedTuple):
     tiles: str | int = ""  # exchanged or left over; a number where only that is known
     remarks: tuple[Remark, ...] = ()
     line: int = 0
+    shown: str = ""  # a play with its whole word, where the referee wrote the line
 
 
 class Player(NamedTuple):

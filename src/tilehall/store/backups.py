@@ -24,8 +24,8 @@ def folder(file: EventFile) -> Path:
     return file.path.with_name(f"{file.path.stem} backups")
 
 
-def is_backup(file: EventFile) -> bool:
-    return file.path.parent.name.endswith(" backups") and bool(_NAME.fullmatch(file.path.stem))
+def is_backup(path: Path) -> bool:
+    return path.parent.name.endswith(" backups") and bool(_NAME.fullmatch(path.stem))
 
 
 def save_copy(file: EventFile, path: Path) -> None:

@@ -22,6 +22,29 @@ CREATE TABLE log (
     data TEXT NOT NULL
 );
 CREATE TABLE personal (fact INTEGER PRIMARY KEY REFERENCES log, text TEXT NOT NULL);
+CREATE TABLE word_lists (sha256 TEXT PRIMARY KEY, words BLOB NOT NULL);
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    setup TEXT NOT NULL,
+    names TEXT NOT NULL,
+    heartbeat REAL NOT NULL DEFAULT 0,
+    settled INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE codes (
+    code TEXT PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games,
+    sides TEXT NOT NULL
+);
+CREATE TABLE moves (
+    game INTEGER NOT NULL REFERENCES games,
+    number INTEGER NOT NULL,
+    at REAL NOT NULL,
+    token TEXT NOT NULL,
+    move TEXT NOT NULL,
+    turns TEXT NOT NULL,
+    position TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+);
 """
 
 _NOT_AN_EVENT = f"is not a Tilehall event: choose a {SUFFIX} file"
@@ -54,6 +77,16 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         raise Refusal(f"{path.name} {_CAUSES.get(code, f'cannot be used ({error})')}.") from error
+
+
+@contextmanager
+def transaction(path: Path, write: bool = True) -> Iterator[sqlite3.Connection]:
+    """All or nothing, in a file that this release understands."""
+    with connect(path) as db:
+        db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        check_format(db, path)
+        yield db
+        db.commit()
 
 
 def check_format(db: sqlite3.Connection, path: Path) -> None:

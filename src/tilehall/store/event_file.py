@@ -14,7 +14,7 @@ from tilehall.store.rows import from_row, to_row
 from tilehall.tournament.checks import check
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Fact, Undone
-from tilehall.tournament.plan import Plan
+from tilehall.tournament.plan import Format, Plan
 
 
 class Change:
@@ -37,11 +37,11 @@ class EventFile:
         self._event: Event | None = None
 
     @classmethod
-    def create(cls, path: Path, plan: Plan) -> "EventFile":
-        plan.check()
+    def create(cls, path: Path, format: Format) -> "EventFile":
+        format.plan.check()
         with database.new_file(path) as db:
             db.executescript(f"BEGIN; {database.SCHEMA}")
-            _insert(db, Entry(1, time.time(), (plan,)))
+            _insert(db, Entry(1, time.time(), tuple(format)))
             db.commit()
         return cls(path)
 
@@ -49,16 +49,14 @@ class EventFile:
     def reading(self) -> Iterator[Event]:
         """The event as it is on disk now. It holds still until the block ends."""
         with self.lock:
-            with database.connect(self.path) as db:
-                db.execute("BEGIN")
+            with database.transaction(self.path, write=False) as db:
                 event = self._current(db)
             yield event
 
     @contextmanager
     def writing(self) -> Iterator[Change]:
         """Decide and store one entry, all or nothing. No other writer can come between."""
-        with self.lock, database.connect(self.path) as db:
-            db.execute("BEGIN IMMEDIATE")
+        with self.lock, database.transaction(self.path) as db:
             change = Change(event := self._current(db))
             try:
                 yield change
@@ -75,7 +73,6 @@ class EventFile:
                 self._event = change.event = Event(event.log)
 
     def _current(self, db: sqlite3.Connection) -> Event:
-        database.check_format(db, self.path)
         # The time tells a restored or replaced file from one that has merely the same length.
         latest = db.execute("SELECT entry, at FROM log ORDER BY id DESC LIMIT 1").fetchone()
         if self._event is None or latest != self._event.log[-1][:2]:

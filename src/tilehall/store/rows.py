@@ -10,10 +10,11 @@ KINDS: dict[str, type[Fact]] = {kind.__name__: kind for kind in get_args(Fact)}
 
 # Words about people stay out of the log, so that they can be erased without rewriting it.
 _PERSONAL = {
-    name: field.name
-    for name, kind in KINDS.items()
-    for field in fields(kind)
-    if field.name in ("name", "reason", "record")
+    "Entered": "name",
+    "Renamed": "name",
+    "Result": "record",
+    "Forfeit": "reason",
+    "Ruling": "reason",
 }
 
 

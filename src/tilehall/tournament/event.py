@@ -9,11 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tilehall.errors import Refusal
+from tilehall.rules.options import Rules
 from tilehall.tournament import facts
 from tilehall.tournament.facts import Entry, Fact, Pair
 from tilehall.tournament.names import fold
 from tilehall.tournament.plan import Plan
 from tilehall.tournament.rounds import Game, Round, either_way
+from tilehall.words.dictionary import Dictionary
 
 
 @dataclass(slots=True, eq=False)
@@ -33,6 +35,8 @@ class Entrant:
 
 class Event:
     plan: Plan
+    rules: Rules
+    dictionary: Dictionary
 
     def __init__(self, log: Sequence[Entry], upto: int | None = None) -> None:
         self.log = list(log)
@@ -167,6 +171,10 @@ class Event:
                 self.draws[frozenset(fact.order)] = fact.order
             case Plan():
                 self.plan = fact
+            case Rules():
+                self.rules = fact
+            case Dictionary():
+                self.dictionary = fact
             case facts.Replanned():
                 self.plan = self.replanned(fact)
             case facts.Undone():

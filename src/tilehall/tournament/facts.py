@@ -7,7 +7,9 @@ a fact to exactly what it was decided on.
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from tilehall.rules.options import Rules
 from tilehall.tournament.plan import Plan
+from tilehall.words.dictionary import Dictionary
 
 Pair = tuple[int, int]
 RulingKind = Literal["warning", "penalty", "ejection"]
@@ -111,7 +113,7 @@ class Result:
     revision: int
     players: Pair
     scores: Pair  # final
-    leftovers: Pair = (0, 0)  # the part of each score that the desk added for leftover tiles
+    leftovers: Pair = (0, 0)  # the part of each score that came after the last turn
     resigned: int | None = None
     record: str = ""  # GCG
 
@@ -147,6 +149,8 @@ class Undone:
 
 Fact = (
     Plan
+    | Rules
+    | Dictionary
     | Replanned
     | Entered
     | Renamed

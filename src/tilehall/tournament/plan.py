@@ -1,9 +1,11 @@
 """The rule values of an event. Each format is a preset of them."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tilehall.errors import Refusal
-from tilehall.rules.leftovers import GoingOut
+from tilehall.rules.options import PRESETS, Rules
+from tilehall.words.dictionary import BY_THE_BOOK, Dictionary
 
 MOST_ENTRANTS = 20_000
 MOST_ROUNDS = 100
@@ -19,7 +21,6 @@ class Plan:
     format: str
     rounds: int
     minutes: int  # for a round
-    going_out: GoingOut
     prizes: tuple[str, ...]  # by place
     title: str = ""
     seed: int = 0  # for draws to come; those made are stored as facts
@@ -38,8 +39,18 @@ class Plan:
             )
 
 
+class Format(NamedTuple):
+    """The facts that an event starts with."""
+
+    plan: Plan
+    rules: Rules
+    dictionary: Dictionary
+
+
 FORMATS = {
-    "library": Plan(
-        "library", rounds=2, minutes=120, going_out="transfer", prizes=("$30", "$20", "$10")
+    "library": Format(
+        Plan("library", rounds=2, minutes=120, prizes=("$30", "$20", "$10")),
+        PRESETS["library"],
+        BY_THE_BOOK,
     ),
 }

@@ -5,10 +5,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tilehall.prose import count, listing
+from tilehall.rules.options import PRESETS, Rules
 from tilehall.tournament import facts
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Fact
 from tilehall.tournament.plan import Plan
+from tilehall.words.dictionary import Dictionary
 
 
 class HistoryLine(NamedTuple):
@@ -72,6 +74,11 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
     match fact:
         case Plan():
             return f"{fact.title} was created, with {count(fact.rounds, 'round')}."
+        case Rules():
+            changed = "" if fact == PRESETS.get(fact.name) else ", with changes"
+            return f"Games follow the {fact.name} rules{changed}."
+        case Dictionary():
+            return judging(fact)
         case facts.Replanned():
             return _replanned(fact)
         case facts.Entered():
@@ -117,6 +124,17 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
                 undone, redone = event.log[undo.entry - 1], not redone
             verb = "put back" if redone else "undone"
             return f"Entry {undone.number} was {verb}: {describe(event, undone)}"
+
+
+def judging(dictionary: Dictionary) -> str:
+    how = {
+        "book": f"an official, with {dictionary.title}",
+        "open": dictionary.title,
+        "own": f"{dictionary.title}, a list of {count(dictionary.size, 'word')}",
+    }[dictionary.source]
+    changes = (("allowed", dictionary.allow), ("refused", dictionary.refuse))
+    exceptions = "".join(f", with {listing(words)} {verb}" for verb, words in changes if words)
+    return f"Challenges are judged by {how}{exceptions}."
 
 
 def ruling(fact: facts.Ruling) -> str:

@@ -7,11 +7,10 @@ from tilehall.formats import gcg
 from tilehall.rules.leftovers import GoingOut
 from tilehall.rules.record import Kind, OtherTiles
 from tilehall.rules.replay import Replay
-from tilehall.rules.squares import LAYOUT, PREMIUMS, SIZE, Premium, Square
-from tilehall.rules.tiles import VALUES
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair, Result
 from tilehall.tournament.slips import slip_from, total
+from tilehall.views.games import Json, describe, new_squares
 
 
 class WrongScore(NamedTuple):
@@ -40,26 +39,6 @@ class Report(NamedTuple):
     @property
     def faults(self) -> list[str]:
         return [*map(str, self.wrong_scores), *self.bad_totals, *filter(None, [self.error])]
-
-
-class TurnLine(NamedTuple):
-    player: str
-    move: str
-    recorded: int
-    computed: int
-    total: int
-
-
-class BoardSquare(NamedTuple):
-    premium: Premium
-    tile: str
-    value: int | None
-
-
-class GameView(NamedTuple):
-    report: Report
-    turns: list[TurnLine]
-    board: list[list[BoardSquare]]
 
 
 class Offer(NamedTuple):
@@ -106,22 +85,29 @@ def stored(event: Event, round: int, table: int) -> bytes:
     raise Refusal(f"Table {table} of round {round} has no game record.")
 
 
-def game(data: bytes) -> GameView:
-    replay = Replay(gcg.read(data))
-
-    def square(row: int, column: int) -> BoardSquare:
-        tile = replay.game.board[Square(row, column)]
-        return BoardSquare(PREMIUMS[LAYOUT[row][column]], tile, VALUES.get(tile))
-
-    turns = [
-        TurnLine(
-            replay.record.players[turn.side].name,
-            str(placement) if placement else f"{turn.kind} {turn.tiles}",
-            turn.score,
-            turn.score if turn.kind is Kind.WITHDRAWN else score,  # its play is already marked
-            turn.total,
+def steps(replay: Replay) -> list[Json]:
+    """The board and the scores after each line, for stepping through."""
+    totals = [0] * len(replay.totals)
+    found = []
+    for turn, score, placement, board in replay.turns:
+        totals[turn.side] = turn.total
+        wrong = placement is not None and score != turn.score
+        found.append(
+            {
+                "side": turn.side,
+                "text": describe(turn, str(placement or "")),
+                "score": turn.score,
+                "total": turn.total,
+                "should_be": score if wrong else None,
+                "scores": list(totals),
+                "rack": "" if turn.kind in (Kind.WENT_OUT, Kind.CHALLENGE) else turn.rack,
+                "notes": [
+                    each.text
+                    for each in turn.remarks
+                    if each.keyword == "note" and each.text[:1] != "#"
+                ],
+                "board": board.squares,
+                "last": new_squares(placement.play if placement else None),
+            }
         )
-        for turn, score, placement, _ in replay.turns
-    ]
-    board = [[square(row, column) for column in range(SIZE)] for row in range(SIZE)]
-    return GameView(report(replay), turns, board)
+    return found

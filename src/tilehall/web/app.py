@@ -2,35 +2,49 @@
 
 import gc
 import socket
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import uvicorn
 from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from tilehall.formats.tables import MOST_BYTES
+from tilehall.actions.room import Room
+from tilehall.formats import tables
 from tilehall.store.shelf import Shelf
 from tilehall.tournament.plan import MOST_ENTRANTS
-from tilehall.web import failures, live
-from tilehall.web.access import Gate, admit
-from tilehall.web.desk import history, players, results, rounds, rulings, settings, standings, start
+from tilehall.web import failures, join, live, play
+from tilehall.web.access import Gate, admit, no_misses
+from tilehall.web.desk import (
+    games,
+    history,
+    players,
+    results,
+    rounds,
+    rulings,
+    settings,
+    standings,
+    start,
+)
+from tilehall.web.hall import Hall
+from tilehall.web.server import Server
 
-ROUTERS = [
-    module.routes
-    for module in (start, players, rounds, results, standings, rulings, history, settings, live)
-]
+_DESK = (start, games, players, rounds, results, standings, rulings, history, settings, live)
+ROUTERS = [module.routes for module in (play, join, *_DESK)]
 
 
-def serve(listener: socket.socket, shelf: Shelf, key: str) -> None:
+def serve(listener: socket.socket, shelf: Shelf, key: str, hall: Hall) -> None:
     app = FastAPI(
         openapi_url=None,  # its pages load from the internet
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         dependencies=[Depends(admit)],
         exception_handlers=failures.HANDLERS,
-        max_body_size=2 * MOST_BYTES,
-        form_limits={"max_fields": MOST_ENTRANTS + 10, "max_part_size": MOST_BYTES},
+        lifespan=_keeping_time,
+        form_limits={"max_fields": MOST_ENTRANTS + 10, "max_part_size": tables.MOST_BYTES},
     )
-    app.add_middleware(Gate, key=key)
+    app.add_middleware(Gate, key=key, hall=hall)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for router in ROUTERS:
         app.include_router(router)
@@ -43,7 +57,20 @@ def serve(listener: socket.socket, shelf: Shelf, key: str) -> None:
         timeout_graceful_shutdown=3,
     )
     app.state.shelf = shelf
-    app.state.server = server = uvicorn.Server(config)
+    app.state.room = Room(shelf)
+    app.state.server = server = Server(config, hall)
     app.state.watchers = {}
+    app.state.misses = no_misses()
+    app.state.records = {}
     gc.freeze()  # or each full collection would stall a request to look through the libraries
     server.run([listener])
+
+
+@asynccontextmanager
+async def _keeping_time(app: FastAPI) -> AsyncIterator[None]:
+    stop = threading.Event()
+    timekeeper = threading.Thread(target=app.state.room.keep_time, args=(stop,), daemon=True)
+    timekeeper.start()
+    yield
+    stop.set()
+    timekeeper.join()

@@ -5,18 +5,19 @@ from typing import Any
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.exceptions import HTTPException
 
 from tilehall.errors import Question, Refusal
 from tilehall.store.shelf import NoSuchEvent
+from tilehall.web.access import NoSuchGame, on_this_laptop
 from tilehall.web.pages import render
 
 _NO_PAGE = "There is no such page."
 _BY_STATUS = {
     403: "The desk is for the director. Start Tilehall again on this laptop, and it will open.",
     404: _NO_PAGE,
-    413: "That is too large to be a list of players or a game record.",
+    413: "That is too large.",
 }
 
 
@@ -42,6 +43,10 @@ async def _invalid(request: Request, invalid: RequestValidationError) -> Respons
 
 
 async def _http(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 403 and request.url.path == "/" and not on_this_laptop(request):
+        return RedirectResponse("/join", 303)
+    if isinstance(error, NoSuchGame):
+        return _fail(request, 404, error.detail)
     return _fail(request, error.status_code, _BY_STATUS.get(error.status_code, error.detail))
 
 

@@ -1,7 +1,6 @@
 """Starting the desk, or finding the one that is already running."""
 
 import errno
-import os
 import secrets
 import socket
 import sys
@@ -15,13 +14,13 @@ from filelock import FileLock, Timeout
 from tilehall.errors import Refusal
 from tilehall.store.folders import state_folder
 from tilehall.store.shelf import Shelf
+from tilehall.web.hall import LOOPBACK, Hall, listen
 
-LOOPBACK = "127.0.0.1"
 FIRST_PORT = 8453
 _PORTS_TO_TRY = 100
 
 
-def launch(event: Path | None, port: int | None, browser: bool) -> None:
+def launch(event: Path | None, port: int | None, browser: bool, open_hall: bool) -> None:
     shelf = Shelf()
     page = f"/events/{shelf.add(event)}" if event else "/"
     with FileLock(state_folder() / "launch.lock"):  # two launches at once make one desk
@@ -33,6 +32,13 @@ def launch(event: Path | None, port: int | None, browser: bool) -> None:
 
     link = f"http://{LOOPBACK}:{port}{page}?key={key}"
     print(f"The desk is {'open' if listener else 'already open'} at {link}", flush=True)
+    hall = Hall(port)
+    if listener:
+        hall.forget_another_day()
+    if open_hall:
+        hall.want(True)
+    if hall.wanted:
+        print(f"Players join at {' or '.join(hall.addresses()) or 'this laptop only'}", flush=True)
     if browser:
         # The port is already listening, so the browser can start while the server loads.
         Thread(target=webbrowser.open, args=(link,), daemon=bool(listener)).start()
@@ -41,7 +47,7 @@ def launch(event: Path | None, port: int | None, browser: bool) -> None:
         from tilehall.web.app import serve
 
         with suppress(KeyboardInterrupt):
-            serve(listener, shelf, key)
+            serve(listener, shelf, key, hall)
         claim.release()
 
 
@@ -83,16 +89,9 @@ def _find_port(wanted: int | None) -> tuple[int, socket.socket | None]:
 
 
 def _listen(port: int) -> socket.socket | None:
-    # asyncio turns off Nagle's delay only on a socket that names its protocol.
-    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    if os.name == "posix":  # to restart on the same port at once; Windows would share a busy one
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
-        listener.bind((LOOPBACK, port))
-        listener.listen()
+        return listen(LOOPBACK, port)
     except OSError as error:
-        listener.close()
         if error.errno not in (errno.EADDRINUSE, errno.EACCES):
             raise
         return None
-    return listener

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 
 from fastapi import Request
@@ -40,16 +40,24 @@ class Watcher:
 
 @routes.get("/changes")
 async def changes(request: Request, desk: TheDesk) -> Response:
-    state = request.app.state
-    watcher = state.watchers.setdefault(desk.home, Watcher(desk.file))
+    watcher: Watcher = request.app.state.watchers.setdefault(desk.home, Watcher(desk.file))
+
+    async def current() -> str:
+        return f"{await watcher.version()} {desk.screens_version()}"
+
+    return versions(request, current)
+
+
+def versions(request: Request, current: Callable[[], Awaitable[str]]) -> Response:
+    """A stream that says the version of a page whenever that changes."""
 
     async def stream() -> AsyncIterator[str]:
         yield "retry: 1000\n\n"
         sent = ""
-        while not state.server.should_exit:
-            if (current := await watcher.version()) != sent:
-                yield f"data: {current}\n\n"
-                sent = current
+        while not request.app.state.server.should_exit:
+            if (now := await current()) != sent:
+                yield f"data: {now}\n\n"
+                sent = now
             await asyncio.sleep(_INTERVAL)
 
     return StreamingResponse(stream(), media_type="text/event-stream")

@@ -4,21 +4,41 @@ A form is sent by script, so that a refusal leaves what was typed in place. The 
 """
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 from urllib.parse import quote
+from zlib import crc32
 
 from fastapi import APIRouter, Depends, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from tilehall import prose
 from tilehall.actions.action import Done
+from tilehall.actions.live_game import LiveGame
+from tilehall.actions.room import Room
+from tilehall.rules.record import Record
+from tilehall.rules.replay import Replay
+from tilehall.rules.squares import COLUMNS
 from tilehall.store.backups import is_backup
 from tilehall.store.event_file import EventFile
 from tilehall.store.shelf import Shelf
 from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair
+from tilehall.views.games import SQUARES, TILE_VALUES, Screen, screen
+from tilehall.views.history import judging
 from tilehall.views.progress import progress
+from tilehall.views.records import report, steps
 from tilehall.web.access import Role
+from tilehall.words.dictionary import BOOK
+
+
+def _qr(address: str) -> Markup:
+    import segno  # only when the hall is open
+
+    code = segno.make(address, error="m")
+    return Markup(code.svg_inline(light="#fff", border=3, omitsize=True, title="QR code"))
+
 
 _templates = Environment(
     loader=PackageLoader("tilehall.web"),
@@ -28,6 +48,13 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_templates.globals |= {
+    "squares": SQUARES,
+    "columns": COLUMNS,
+    "tile_values": TILE_VALUES,
+    "book": BOOK,
+}
+_templates.filters |= {"qr": _qr, "judging": judging}
 _templates.filters |= {"count": prose.count, "listing": prose.listing, "ordinal": prose.ordinal}
 
 Text = Annotated[str, Form()]
@@ -44,9 +71,24 @@ def go_to(address: str, message: str = "") -> Response:
     return JSONResponse({"goto": address, "message": message})
 
 
+def review_page(record: Record, save: str, back: str) -> Response:
+    replay = Replay(record)
+    return HTMLResponse(
+        render("review", report=report(replay), steps=steps(replay), save=save, back=back)
+    )
+
+
 def download(name: str, data: bytes) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
     return Response(data, 200, {"Content-Disposition": disposition}, "application/octet-stream")
+
+
+class AtTable(NamedTuple):
+    round: int | None
+    players: Pair | None
+    title: str
+    code: str
+    screen: Screen
 
 
 @dataclass(frozen=True)
@@ -55,9 +97,28 @@ class Desk:
 
     file: EventFile
     home: str
+    room: Room
+
+    def screens(self) -> list[AtTable]:
+        """Its games on screen that have yet to finish."""
+        return [
+            AtTable(
+                live.setup.round,
+                live.setup.players,
+                live.title,
+                live.codes[()],
+                screen(live.sitting, live.obstacle),
+            )
+            for live in self.room.under_way(self.file.path)
+        ]
+
+    def screens_version(self) -> str:
+        """Changes when a table needs showing differently, but not with every move."""
+        return str(crc32(str([(each.code, each.screen.stage) for each in self.screens()]).encode()))
 
     def page(self, event: Event, template: str, **values: object) -> Response:
-        values |= {"home": self.home, "day": progress(event), "backup": is_backup(self.file)}
+        values |= {"home": self.home, "day": progress(event), "backup": is_backup(self.file.path)}
+        values |= {"screens_version": self.screens_version(), "screens": self.screens()}
         return HTMLResponse(render(template, **values))
 
     def dialog(self, template: str, **values: object) -> Response:
@@ -81,8 +142,31 @@ async def _shelf(request: Request) -> Shelf:
 TheShelf = Annotated[Shelf, Depends(_shelf)]
 
 
-async def _desk(slug: str, shelf: TheShelf) -> Desk:
-    return Desk(shelf[slug], f"/events/{slug}")
+async def _room(request: Request) -> Room:
+    room: Room = request.app.state.room
+    return room
+
+
+TheRoom = Annotated[Room, Depends(_room)]
+
+
+class Seat(NamedTuple):
+    """What the code in the address opens."""
+
+    live: LiveGame
+    sides: tuple[int, ...]
+
+
+async def _seat(request: Request) -> Seat:
+    return Seat(*request.state.seat)
+
+
+TheSeat = Annotated[Seat, Depends(_seat)]
+
+
+def _desk(slug: str, shelf: TheShelf, room: TheRoom) -> Desk:
+    room.open((file := shelf[slug]).path)
+    return Desk(file, f"/events/{slug}", room)
 
 
 TheDesk = Annotated[Desk, Depends(_desk)]

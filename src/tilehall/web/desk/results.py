@@ -15,7 +15,7 @@ from tilehall.tournament.facts import Pair
 from tilehall.tournament.lookup import find_table
 from tilehall.tournament.slips import Slip, total
 from tilehall.views import records, rounds
-from tilehall.web.pages import Flag, Number, Text, TheDesk, download, event_routes
+from tilehall.web.pages import Flag, Number, Text, TheDesk, download, event_routes, review_page
 
 routes = event_routes()
 
@@ -71,7 +71,7 @@ def preview(desk: TheDesk, number: int, form: TheForm) -> Response:
             players = form.players(event, number)
             table = rounds.table(event, game_between(event, event.round(number), players), players)
             found = table._asdict() | {"seats": [seat._asdict() for seat in table.seats]}
-            found["sums"] = rounds.sums(table, total(form.slip(), event.plan.going_out))
+            found["sums"] = rounds.sums(table, total(form.slip(), event.rules.going_out))
         except Refusal as refusal:
             found |= {"error": str(refusal), "field": refusal.field}
     return JSONResponse(found)
@@ -87,7 +87,7 @@ def preview_record(desk: TheDesk, number: int, file: UploadFile) -> Response:
             round=rounds.round_view(event, number),
             first=results.first_player(event, number, record),
             report=records.report(replay),
-            offer=records.offer(replay, event.plan.going_out),
+            offer=records.offer(replay, event.rules.going_out),
             text=gcg.write(record).decode(),
         )
 
@@ -103,8 +103,9 @@ def enter_record(
 @routes.get("/rounds/{number}/tables/{table}")
 def record_page(desk: TheDesk, number: int, table: int) -> Response:
     with desk.file.reading() as event:
-        data = records.stored(event, number, table)
-        return desk.page(event, "record", number=number, table=table, game=records.game(data))
+        record = gcg.read(records.stored(event, number, table))
+    back = f"{desk.home}/rounds/{number}"
+    return review_page(record, save=f"{back}/tables/{table}/gcg", back=back)
 
 
 @routes.get("/rounds/{number}/tables/{table}/gcg")

@@ -3,13 +3,16 @@
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Annotated
 
+from fastapi import Form
 from fastapi.responses import Response
 
 from tilehall.actions import events
 from tilehall.store import backups
 from tilehall.store.browse import typed_path
 from tilehall.store.database import SUFFIX
+from tilehall.web.desk.choices import RulesForm, WordsForm
 from tilehall.web.pages import Number, Text, TheDesk, download, event_routes, go_to
 
 routes = event_routes()
@@ -18,7 +21,19 @@ routes = event_routes()
 @routes.get("/settings")
 def settings_page(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
-        return desk.page(event, "settings")
+        return desk.page(
+            event, "settings", rules=RulesForm.showing(event.rules), dictionary=event.dictionary
+        )
+
+
+@routes.post("/settings/words")
+def choose_words(desk: TheDesk, form: Annotated[WordsForm, Form()]) -> Response:
+    return desk.reply(events.choose_words(desk.file, form.choice()))
+
+
+@routes.post("/settings/rules")
+def change_rules(desk: TheDesk, form: Annotated[RulesForm, Form()]) -> Response:
+    return desk.reply(events.change_rules(desk.file, form.rules()))
 
 
 @routes.post("/settings")
@@ -44,5 +59,6 @@ def save_a_copy(desk: TheDesk) -> Response:
 @routes.post("/restore")
 def restore(desk: TheDesk, path: Text) -> Response:
     backups.restore(desk.file, typed_path(path))
+    desk.room.reopen(desk.file.path)
     message = "The event was restored. To go back, restore the backup made just now."
     return go_to(f"{desk.home}/backups", message)

@@ -2,9 +2,9 @@
 
 from datetime import date, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
 from tilehall.actions import events
@@ -13,13 +13,19 @@ from tilehall.errors import Refusal
 from tilehall.store import browse
 from tilehall.store.shelf import Shelf, slug
 from tilehall.tournament.plan import FORMATS
+from tilehall.views.games import screen
 from tilehall.views.progress import progress
 from tilehall.web.access import Role
-from tilehall.web.pages import Text, TheDesk, TheShelf, go_to, render
+from tilehall.web.desk.choices import WordsForm
+from tilehall.web.pages import Text, TheDesk, TheRoom, TheShelf, go_to, render
 
 routes = APIRouter(tags=[Role.DIRECTOR])
 
 _MOST_RECENT = 12
+
+
+class NewEvent(WordsForm):
+    title: str = ""
 
 
 class Recent(NamedTuple):
@@ -31,21 +37,23 @@ class Recent(NamedTuple):
 
 
 @routes.get("/")
-def start_page(shelf: TheShelf) -> Response:
+def start_page(shelf: TheShelf, room: TheRoom) -> Response:
     return HTMLResponse(
         render(
             "start",
             recent=[_recent(shelf, path) for path in shelf.paths()[:_MOST_RECENT]],
             folder=shelf.folder,
-            plan=FORMATS["library"],
+            format=FORMATS["library"],
+            games=[(live.codes[()], screen(live.sitting, "")) for live in room.friendly_games(5)],
             year=date.today().year,
         )
     )
 
 
 @routes.post("/events")
-def new_event(shelf: TheShelf, title: Text = "") -> Response:
-    file = events.create(events.path_for(shelf.folder, title), "library", title)
+def new_event(shelf: TheShelf, form: Annotated[NewEvent, Form()]) -> Response:
+    path = events.path_for(shelf.folder, form.title)
+    file = events.create(path, "library", form.title, words=form.choice())
     return go_to(f"/events/{shelf.add(file.path)}")
 
 

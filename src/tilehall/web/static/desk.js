@@ -9,6 +9,17 @@ document.querySelector("input[autofocus]")?.select();
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) window.print();
+  if (target.closest("[data-back]")) location.assign(document.referrer || "/");
+});
+
+// A preset fills in the options below it.
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.presets) return;
+  for (const [name, value] of Object.entries(JSON.parse(target.dataset.presets)[target.value])) {
+    const field = target.form.elements[name];
+    if (field.type === "checkbox") field.checked = value;
+    else field.value = value ?? "";
+  }
 });
 
 // Choosing a second name is the whole gesture for a swap.

@@ -3,7 +3,7 @@
 const dropForm = () => document.querySelector("form[data-drop]");
 
 document.addEventListener("change", ({ target }) => {
-  if (target.type === "file" && target.files.length) target.form.requestSubmit();
+  if (target.closest("[data-drop]") && target.files.length) target.form.requestSubmit();
 });
 
 document.addEventListener("dragover", (event) => {

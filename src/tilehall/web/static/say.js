@@ -1,6 +1,6 @@
 // How the page answers: beside a field, or in a passing line at the foot.
 
-function element(tag, properties, ...children) {
+export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;

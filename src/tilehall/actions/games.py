@@ -1,0 +1,162 @@
+"""What players and the director do to a game on screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tilehall.actions.live_game import LiveGame
+from tilehall.actions.room import Room
+from tilehall.actions.words import WordsChoice, check_judging
+from tilehall.errors import Question, Refusal
+from tilehall.rules.errors import BadNotation, NotAllowed
+from tilehall.rules.game import Game
+from tilehall.rules.options import Rules
+from tilehall.rules.play import Play
+from tilehall.rules.sitting import Sitting
+from tilehall.rules.squares import SIZE, Square
+from tilehall.rules.tiles import VALUES
+from tilehall.store.event_file import EventFile
+from tilehall.store.games import Setup
+from tilehall.tournament.names import read_name
+from tilehall.words.dictionary import OPEN_LIST
+
+Tiles = dict[int, str]  # by square, counted along the rows
+
+MOST_MOVES = 2_000
+
+
+@dataclass(frozen=True)
+class Move:
+    kind: Literal[
+        "ready", "play", "exchange", "pass", "accept", "hold", "challenge", "agree", "resign"
+    ]
+    token: str = ""  # made by the sender, so that a move sent twice counts once
+    seen: int | None = None  # how many lines the scoresheet had when the move was chosen
+    side: int | None = None  # on a shared screen, where it is not the side on turn
+    tiles: Tiles | None = None
+    exchange: str = ""
+    words: list[str] | None = None
+
+
+def start_friendly(room: Room, names: Sequence[str], rules: Rules, words: WordsChoice) -> LiveGame:
+    """A team is written "Ann & Bo"."""
+    game = Game.start([read_name(name) for name in names if name.strip()], rules)
+    check_judging(rules, dictionary := words.applied_to(OPEN_LIST))
+    words.keep_in(path := room.friendly_file())
+    return room.create(path, Setup(dictionary=dictionary), Sitting(game))
+
+
+def start_table(room: Room, file: EventFile, round: int, table: int) -> LiveGame:
+    """The game that is on screen at a table, begun now if there is none."""
+    with file.reading() as event:
+        found = next((game for game in event.round(round).tables if game.table == table), None)
+        if not found or found.outcome:
+            raise Refusal(f"Table {table} of round {round} is not waiting for a game.")
+        setup = Setup(round, found.players)
+        rules = replace(event.rules, time_limit=event.plan.minutes * 60)
+        names = event.labels(found.players)
+    room.open(file.path)
+    for live in room.under_way(file.path):
+        if live.setup == setup:
+            return live
+    return room.create(file.path, setup, Sitting(Game.start(names, rules)))
+
+
+def rematch(room: Room, live: LiveGame) -> None:
+    if live.event or not live.sitting.game.over:
+        raise NotAllowed("A rematch follows a friendly game that is over.")
+    with live.lock:
+        if live.sitting.rematch is None:
+            game = live.sitting.game
+            again = room.create(
+                live.file.path, live.setup, Sitting(Game.start(game.names, game.rules))
+            )
+            live.rematch_codes = again.codes
+            live.change("", "rematch", lambda sitting: sitting._replace(rematch=again.id))
+
+
+def make_move(live: LiveGame, sides: tuple[int, ...], move: Move) -> None:
+    def make(sitting: Sitting) -> Sitting:
+        if move.kind == "ready":
+            return sitting._replace(ready=sitting.ready | set(sides))
+        live.check_running()
+        game = sitting.game
+        if move.seen not in (None, len(game.turns)) and move.kind != "resign":
+            raise NotAllowed("The game has moved on: look at the board again.")
+        if live.version > MOST_MOVES and move.kind != "resign":
+            raise NotAllowed(f"A game can have at most {MOST_MOVES:,} moves.")
+        return sitting._replace(game=_referee(live, game, sides, move))
+
+    live.change(move.token, move.kind, make)
+
+
+def read_play(game: Game, tiles: Tiles) -> Play:
+    if not all(tile in VALUES for tile in tiles.values()):
+        raise BadNotation("A tile is one letter, or ? for a blank.")
+    return game.board.lay({Square(*divmod(at, SIZE)): tile for at, tile in tiles.items()})
+
+
+def give_verdict(live: LiveGame, good: bool, seen: int) -> None:
+    """An official's, from the book."""
+    source = live.dictionary.title
+
+    def make(game: Game) -> Game:
+        if seen != len(game.turns):
+            raise NotAllowed("That challenge has been settled already.")
+        return game.verdict(good, source)
+
+    _rule(live, "verdict", make)
+
+
+def pause(live: LiveGame, paused: bool) -> None:
+    live.change("", "pause" if paused else "resume", lambda each: each._replace(paused=paused))
+
+
+def add_time(live: LiveGame, minutes: int, side: int | None) -> None:
+    if not 1 <= minutes <= 120:
+        raise Refusal("Add from 1 to 120 minutes.", "minutes")
+    _rule(live, "add time", lambda game: game.add_time(minutes * 60, side))
+
+
+def end(live: LiveGame, forfeit: int | None, sure: bool) -> None:
+    """Call time on the game, or rule that a side forfeits it."""
+    if forfeit is None and not live.sitting.started:
+        raise Refusal("The game has not started: rule a forfeit, or enter its result by hand.")
+    if not sure:
+        raise Question("A game that has ended cannot be taken up again. End it?")
+    if forfeit is None:
+        _rule(live, "call time", Game.call_time)
+    else:
+        _rule(live, "forfeit", lambda game: game.forfeit(forfeit))
+
+
+def _rule(live: LiveGame, ruling: str, make: Callable[[Game], Game]) -> None:
+    live.change("", ruling, lambda sitting: sitting._replace(game=make(sitting.game)))
+
+
+def _referee(live: LiveGame, game: Game, sides: tuple[int, ...], move: Move) -> Game:
+    side = move.side if move.side is not None else game.turn if game.turn in sides else sides[0]
+    if side not in sides:
+        raise NotAllowed("That is another side's move to make.")
+    match move.kind:
+        case "resign":
+            return game.resign(side)
+        case "agree":
+            for each in sides:
+                game = game.agree_to_end(each)
+            return game
+        case "challenge":
+            return game.challenge(live.judge(), move.words, by=side)
+    if side != game.turn and not game.over:
+        raise NotAllowed(f"It is {game.names[game.turn]}'s turn.")
+    match move.kind:
+        case "play":
+            words = live.judge() if game.rules.refuse_false_words else None
+            return game.play(read_play(game, move.tiles or {}), words=words)
+        case "exchange":
+            return game.exchange(move.exchange)
+        case "accept":
+            return game.accept()
+        case "hold":
+            return game.hold()
+    return game.pass_turn()

@@ -1,0 +1,53 @@
+"""The word judge."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from tilehall.cli.terminal import AsJson, print_json, word_list
+from tilehall.errors import Refusal
+from tilehall.prose import listing
+from tilehall.rules.challenge import Judge
+from tilehall.store.database import is_event_file
+from tilehall.store.event_file import EventFile
+from tilehall.store.word_lists import judge_for
+from tilehall.words.word_list import WordList, read_words
+
+commands = Typer()
+
+
+@commands.command(epilog="Example: tilehall judge QI ZA")
+def judge(
+    typed: Annotated[list[str], Argument(metavar="WORD...", help="Every word challenged.")],
+    words: Annotated[
+        Path | None,
+        Option(metavar="LIST", help="A word list or an event. By default, the open list."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give one verdict for all the words. Exits with 1 if the play is not acceptable."""
+    challenged = read_words(" ".join(typed))
+    if not challenged:
+        raise Refusal("Give at least one word to judge.")
+    by = _judge(words)
+    good = by.accepts(challenged)
+    if as_json:
+        print_json({"words": challenged, "acceptable": good, "list": by.name})
+    else:
+        verdict = "acceptable" if good else "not acceptable"
+        print(f"{listing(challenged, most=len(challenged))}: the play is {verdict}, by {by.name}.")
+    raise Exit(0 if good else 1)
+
+
+def _judge(path: Path | None) -> Judge:
+    if not path:
+        return WordList.bundled()
+    if not is_event_file(path):
+        return word_list(path)
+    with EventFile(path).reading() as event:
+        if found := judge_for(path, event.dictionary):
+            return found
+        raise Refusal(
+            f"That event goes by the book: look the words up in {event.dictionary.title}."
+        )

@@ -1,0 +1,17 @@
+"""A game on screen: the game itself, and whether the people round it are playing."""
+
+from typing import NamedTuple
+
+from tilehall.rules.game import Game
+
+
+class Sitting(NamedTuple):
+    game: Game
+    ready: frozenset[int] = frozenset()
+    paused: bool = False
+    rematch: int | None = None  # that game's number
+
+    @property
+    def started(self) -> bool:
+        """No tile is seen, and no clock runs, until every side is ready."""
+        return len(self.ready) == len(self.game.names)

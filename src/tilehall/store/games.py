@@ -1,0 +1,154 @@
+"""Games on screen. Each is a stream of moves, in its event's file or in a file of their own.
+
+A move is stored with the scoresheet lines and the position that it led to. Loading therefore runs
+no rule and draws no tile, and a later release cannot change what happened.
+"""
+
+import json
+import secrets
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from tilehall.errors import Refusal
+from tilehall.rules.game import Game
+from tilehall.rules.record import Turn
+from tilehall.rules.sitting import Sitting
+from tilehall.store import database
+from tilehall.tournament.facts import Pair
+from tilehall.words.dictionary import Dictionary
+
+# Nothing that is mistaken for another when read aloud or typed. Eight of them make 39 bits.
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LENGTH = 8
+
+
+class MovedOn(Refusal):
+    """The stream is not where the move was decided."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A game belongs to a table of an event, or has a dictionary of its own."""
+
+    round: int | None = None
+    players: Pair | None = None
+    dictionary: Dictionary | None = None
+
+
+class Stored(NamedTuple):
+    setup: Setup
+    sitting: Sitting
+    tokens: list[str]  # one for each move
+    heartbeat: float
+
+
+_SETUP = TypeAdapter(Setup)
+_GAME = TypeAdapter(Game)
+_TURNS = TypeAdapter(tuple[Turn, ...])
+
+
+class GameFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writing = Lock()  # queueing here is far quicker than SQLite's sleep and retry
+
+    def create(self, setup: Setup, sitting: Sitting) -> int:
+        """There is a code to watch, one for each side, and one for a screen that all share."""
+        everyone = tuple(range(len(sitting.game.names)))
+        with self._writing, database.transaction(self.path) as db:
+            row = (_SETUP.dump_json(setup).decode(), json.dumps(sitting.game.names))
+            game = db.execute("INSERT INTO games (setup, names) VALUES (?, ?)", row).lastrowid
+            assert game
+            for sides in ((), *((side,) for side in everyone), everyone):
+                code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+                db.execute("INSERT INTO codes VALUES (?, ?, ?)", (code, game, json.dumps(sides)))
+            db.execute(_ADD_MOVE, _move_row(game, 0, "", "deal", sitting, 0))
+        return game
+
+    def append(
+        self, game: int, number: int, token: str, move: str, before: Sitting, after: Sitting
+    ) -> None:
+        row = _move_row(game, number, token, move, after, len(before.game.turns))
+        with self._writing, database.transaction(self.path) as db:
+            last = db.execute("SELECT max(number) FROM moves WHERE game = ?", (game,)).fetchone()
+            if last != (number - 1,):
+                raise MovedOn("The game was changed elsewhere: look at it again.")
+            db.execute(_ADD_MOVE, row)
+
+    def load(self, game: int) -> Stored:
+        with database.transaction(self.path, write=False) as db:
+            about = db.execute("SELECT setup, names, heartbeat FROM games WHERE id = ?", (game,))
+            found = about.fetchone()
+            moves = db.execute(
+                "SELECT token, turns, position FROM moves WHERE game = ? ORDER BY number", (game,)
+            ).fetchall()
+        if not found:
+            raise Refusal("That game is no longer in the event.")
+        try:
+            position = json.loads(moves[-1][2])
+            position["game"]["names"] = json.loads(found[1])
+            position["game"]["turns"] = [turn for move in moves for turn in json.loads(move[1])]
+            position["game"] = _GAME.validate_python(position["game"])
+            position["ready"] = frozenset(position["ready"])
+            return Stored(
+                _SETUP.validate_json(found[0]),
+                Sitting(**position),
+                [move[0] for move in moves],
+                found[2],
+            )
+        except (LookupError, TypeError, ValueError) as error:
+            raise database.damaged(self.path) from error
+
+    def codes(self, game: int) -> dict[tuple[int, ...], str]:
+        """By the sides that each plays for."""
+        with database.transaction(self.path, write=False) as db:
+            rows = db.execute("SELECT sides, code FROM codes WHERE game = ?", (game,)).fetchall()
+        return {tuple(json.loads(sides)): code for sides, code in rows}
+
+    def index(self) -> list[tuple[str, int, bool]]:
+        """Every code, with its game and whether that is settled. The newest game comes last."""
+        with database.transaction(self.path, write=False) as db:
+            query = "SELECT code, game, settled FROM codes JOIN games ON id = game ORDER BY id"
+            return db.execute(query).fetchall()
+
+    def beat(self, times: Mapping[int, float]) -> None:
+        """How far each game has run, so that after a crash it goes on from there."""
+        self._update(
+            "UPDATE games SET heartbeat = ? WHERE id = ?", [x[::-1] for x in times.items()]
+        )
+
+    def settle(self, game: int) -> None:
+        """It is over, and its event has its result."""
+        self._update("UPDATE games SET settled = 1 WHERE id = ?", [(game,)])
+
+    def _update(self, statement: str, rows: Iterable[tuple[float, ...]]) -> None:
+        with self._writing, database.transaction(self.path) as db:
+            db.executemany(statement, rows)
+
+
+_ADD_MOVE = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)"
+
+
+def _move_row(
+    game: int, number: int, token: str, move: str, sitting: Sitting, turns_before: int
+) -> tuple[object, ...]:
+    position = sitting._asdict() | {
+        "game": _GAME.dump_python(sitting.game, mode="json", exclude={"names", "turns"}),
+        "ready": sorted(sitting.ready),
+    }
+    turns = _TURNS.dump_json(sitting.game.turns[turns_before:]).decode()
+    return (
+        game,
+        number,
+        time.time(),
+        token,
+        move,
+        turns,
+        json.dumps(position, separators=(",", ":")),
+    )

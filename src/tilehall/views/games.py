@@ -1,0 +1,269 @@
+"""What each viewer may know of a game on screen. No rack leaves the server any other way."""
+
+from collections import Counter
+from typing import Any, Literal, NamedTuple
+
+from tilehall.prose import count, listing
+from tilehall.rules import display
+from tilehall.rules.board import Board
+from tilehall.rules.game import Game
+from tilehall.rules.play import THROUGH, Play
+from tilehall.rules.record import Kind, Record, Turn
+from tilehall.rules.sitting import Sitting
+from tilehall.rules.squares import LAYOUT, PREMIUMS, SIZE
+from tilehall.rules.tiles import VALUES, as_drawn
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair
+
+Json = dict[str, Any]
+Stage = Literal["waiting", "playing", "paused", "challenged", "over"]
+
+SQUARES = [PREMIUMS[each] for row in LAYOUT for each in row]
+TILE_VALUES = {tile: points for tile, points in VALUES.items() if tile.isupper()}
+
+_CLOSING = {
+    Kind.WENT_OUT: "Leftover tiles",
+    Kind.LEFT_OVER: "Leftover tiles",
+    Kind.OVERTIME: "Overtime",
+}
+
+
+def seen_by(sitting: Sitting, sides: tuple[int, ...], obstacle: str, reveal: bool) -> Json:
+    """A shared screen gets a rack only when it asks, and then that of the side on turn."""
+    game = sitting.game
+    mine = sides[0] if len(sides) == 1 else game.turn if sides and reveal else None
+    rack = game.visible_rack(mine) if mine is not None and sitting.started else None
+    waiting = waiting_for(sitting, obstacle)
+    lines = [turn for turn in game.turns if turn.kind not in _CLOSING]
+    return {
+        "names": game.names,
+        "you": sides,
+        "turn": game.turn,
+        "scores": game.scores,
+        "started": sitting.started,
+        "over": game.over,
+        "winner": game.winner,
+        "status": waiting or _status(game, sides),
+        "verdict": str(game.last_verdict or ""),
+        "challenged": game.challenged,
+        "first_draw": () if game.turns else game.first_draw,
+        "board": game.board.squares,
+        "last": _last_play(game.turns),
+        "rack": rack,
+        "face_down": 0 if rack is None or mine is None else len(game.racks[mine]) - len(rack),
+        "bag": game.bag_size,
+        "unseen": sorted((game.board.unseen() - Counter(rack or "")).items()),
+        "seen": len(game.turns),
+        "turns": _turn_list(lines),
+        "clocks": _clocks(game),
+        "window": _window(game),
+        "can": _moves_open(sitting, sides, bool(waiting)),
+        "closing": _closing(game),
+    }
+
+
+class Screen(NamedTuple):
+    """A game at a glance, for the desk."""
+
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    ready: frozenset[int]
+    stage: Stage
+    status: str
+    seen: int
+    paused: bool
+
+
+def screen(sitting: Sitting, obstacle: str) -> Screen:
+    game, waiting = sitting.game, waiting_for(sitting, obstacle)
+    stages: dict[Stage, object] = {
+        "over": game.over,
+        "challenged": game.challenged,
+        "paused": sitting.paused or obstacle,
+        "waiting": waiting,
+        "playing": True,
+    }
+    stage = next(stage for stage, holds in stages.items() if holds)
+    status = waiting or _status(game, ())
+    return Screen(
+        game.names,
+        game.scores,
+        sitting.ready,
+        stage,
+        status,
+        len(game.turns),
+        sitting.paused,
+    )
+
+
+def waiting_for(sitting: Sitting, obstacle: str) -> str:
+    """Why nobody can move just now, if that is so."""
+    names = sitting.game.names
+    if sitting.game.over:
+        return ""
+    if obstacle or sitting.paused:
+        return obstacle or "The director has paused the game."
+    if not sitting.started:
+        late = listing(name for side, name in enumerate(names) if side not in sitting.ready)
+        return f"Waiting for {late} to be ready."
+    return ""
+
+
+def preview(board: Board, play: Play) -> Json:
+    """The score and the words, which are never looked up."""
+    placement = board.preview(play)
+    return {"score": placement.score, "words": placement.words}
+
+
+def own_record(game: Game, sides: tuple[int, ...]) -> Record:
+    """Other sides' racks are cut to what was shown on the board."""
+
+    def public(turn: Turn) -> Turn:
+        if turn.side in sides or turn.kind is Kind.LEFT_OVER:
+            return turn
+        shown = as_drawn(turn.play.word.replace(THROUGH, "")) if turn.play else ""
+        tiles = len(str(turn.tiles)) if turn.kind is Kind.EXCHANGE else turn.tiles
+        return turn._replace(rack="".join(sorted(shown)), tiles=tiles)
+
+    record = game.record()
+    return record._replace(turns=tuple(map(public, record.turns)))
+
+
+def at_table(
+    event: Event, round: int | None, players: Pair | None
+) -> tuple[str, tuple[str, ...], str]:
+    """A game's title, its players' names, and anything that keeps it from going on."""
+    assert round
+    assert players
+    names = tuple(event.labels(players))
+    table = event.round(round).between(players) if round <= len(event.released) else None
+    if not table:
+        return f"Round {round}", names, "The desk has changed this pairing."
+    obstacle = "The desk already has a result for this table." if table.outcome else ""
+    return f"Round {round}, table {table.table}", names, obstacle
+
+
+def describe(turn: Turn, words: str = "") -> str:
+    """A line of the scoresheet. An exchange shows only how many."""
+    match turn.kind:
+        case Kind.PLAY:
+            return words or str(turn.play)
+        case Kind.EXCHANGE:
+            size = turn.tiles if isinstance(turn.tiles, int) else len(turn.tiles)
+            return f"exchanged {count(size, 'tile')}"
+        case Kind.WENT_OUT:
+            return f"went out, against {turn.tiles}"
+        case Kind.LEFT_OVER:
+            return f"left with {turn.tiles}"
+        case Kind.CHALLENGE:
+            return "survived a challenge"
+        case Kind.LOST_TURN:
+            return "lost a turn by a challenge"
+    return "passed" if turn.kind is Kind.PASS else str(turn.kind)
+
+
+def new_squares(play: Play | None) -> list[int]:
+    if not play:
+        return []
+    squares = (play.square(at) for at, letter in enumerate(play.word) if letter != THROUGH)
+    return [row * SIZE + column for row, column in squares]
+
+
+def _turn_list(turns: list[Turn]) -> list[Json]:
+    return [
+        {
+            "side": turn.side,
+            "text": describe(turn, turn.shown),
+            "score": turn.score,
+            "total": turn.total,
+        }
+        for turn in turns
+    ]
+
+
+def _last_play(turns: tuple[Turn, ...]) -> list[int]:
+    latest = (turn for turn in reversed(turns) if turn.kind in (Kind.PLAY, Kind.WITHDRAWN))
+    return next((new_squares(turn.play) for turn in latest), [])
+
+
+def _status(game: Game, sides: tuple[int, ...]) -> str:
+    window = game.window
+    if game.over:
+        return display.outcome(game)
+    if game.challenged:
+        return f"{listing(game.challenged, most=8)} challenged. Waiting for an official's verdict."
+    yours = sides == (game.turn,)
+    status = "Your turn." if yours else f"{game.names[game.turn]} to play."
+    if window and window.last:
+        why = f"{game.names[window.side]} has gone out." if window.went_out else "Time is up."
+        status = f"{why} {'You' if yours else game.names[game.turn]} may accept or challenge."
+    elif game.time_is_up:
+        status += " Time is up: this is the last turn."
+    if window and window.held:
+        status += " The last play is on hold."
+    if game.agreed:
+        status += (
+            f" {listing(game.names[side] for side in sorted(game.agreed))} can see no play left."
+        )
+    return status
+
+
+def _clocks(game: Game) -> Json:
+    rules, clock = game.rules, game.clock
+    stopped = game.over or bool(game.challenged)
+    return {
+        "left": None if rules.clock is None else [rules.clock - used for used in clock.used],
+        "on": game.on_the_clock,
+        "limit": None if rules.time_limit is None else rules.time_limit - clock.played,
+        "stopped": stopped,
+    }
+
+
+def _window(game: Game) -> Json | None:
+    window = game.window
+    if not window or game.challenged:
+        return None
+    return {
+        "side": window.side,
+        "words": list(dict.fromkeys(window.placement.words)),
+        "choose": game.rules.name_words,
+        "closes": None if window.closes is None else window.closes - game.clock.now,
+    }
+
+
+def _moves_open(sitting: Sitting, sides: tuple[int, ...], waiting: bool) -> list[str]:
+    game, window = sitting.game, sitting.game.window
+    if not sides or game.over:
+        return []
+    if waiting:
+        return [] if sitting.ready >= set(sides) else ["ready"]
+    if game.challenged:
+        return ["resign"]
+    on_turn, last = game.turn in sides, bool(window and window.last)
+    timed = window is not None and game.rules.window is not None
+    moves = {
+        "play": on_turn and not last,
+        "exchange": on_turn and not last and game.bag_size >= max(1, game.rules.bag_to_exchange),
+        "challenge": window is not None and sides != (window.side,),
+        "accept": on_turn and (last or timed),
+        "hold": on_turn and timed and not (window and window.held),
+        "agree": game.rules.end_by_agreement and not last and not game.agreed >= set(sides),
+        "resign": True,
+    }
+    return [move for move, open in moves.items() if open]
+
+
+def _closing(game: Game) -> list[Json]:
+    """Each row has a cell for each side."""
+    if not game.ending:
+        return []
+    rows = {"Points played": list(map(str, game.ending.before))}
+    for label in dict.fromkeys(_CLOSING[t.kind] for t in game.turns if t.kind in _CLOSING):
+        rows[label] = []
+        for side in range(len(game.names)):
+            lines = [t for t in game.turns if t.side == side and _CLOSING.get(t.kind) == label]
+            tiles = "".join(str(line.tiles) for line in lines)
+            points = f"{sum(line.score for line in lines):+}" if lines else ""
+            rows[label].append(f"{points} ({tiles})" if tiles else points)
+    rows["Final score"] = list(map(str, game.scores))
+    return [{"label": label, "cells": cells} for label, cells in rows.items()]

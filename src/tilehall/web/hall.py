@@ -1,0 +1,71 @@
+"""Whether players' devices may connect, and at which addresses.
+
+A marker file is the switch, so that a second launch can throw it and a crash does not undo it.
+"""
+
+import os
+import socket
+import time
+from contextlib import suppress
+from ipaddress import ip_address
+
+import ifaddr
+
+from tilehall.store.folders import state_folder
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
+_ONE_DAY_OF_PLAY = 12 * 60 * 60
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
+
+
+class Hall:
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.open = False  # as the server has it
+        self._marker = state_folder() / f"hall-{port}"
+
+    @property
+    def wanted(self) -> bool:
+        return self._marker.exists()
+
+    def want(self, wanted: bool) -> None:
+        if wanted:
+            self._marker.touch()
+        else:
+            self._marker.unlink(missing_ok=True)
+
+    def forget_another_day(self) -> None:
+        with suppress(FileNotFoundError):
+            if time.time() - self._marker.stat().st_mtime > _ONE_DAY_OF_PLAY:
+                self.want(False)
+
+    def addresses(self) -> list[str]:
+        """The likeliest first."""
+        found = [
+            (
+                adapter.nice_name.lower().startswith(_VIRTUAL),
+                not each.ip.startswith("192."),
+                each.ip,
+            )
+            for adapter in ifaddr.get_adapters()
+            for each in adapter.ips
+            if isinstance(each.ip, str)
+            and not (ip_address(each.ip).is_loopback or ip_address(each.ip).is_link_local)
+        ]
+        return [f"http://{ip}:{self.port}" for *_, ip in sorted(found)]
+
+
+def listen(host: str, port: int) -> socket.socket:
+    # asyncio turns off Nagle's delay only on a socket that names its protocol.
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    if os.name == "posix":  # to restart on the same port at once; Windows would share a busy one
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host, port))
+        listener.listen()
+    except OSError:
+        listener.close()
+        raise
+    return listener

@@ -1,0 +1,47 @@
+"""uvicorn, able to move between loopback and the whole network without stopping."""
+
+import asyncio
+import socket
+from functools import partial
+
+import uvicorn
+
+from tilehall.web.hall import EVERYWHERE, LOOPBACK, Hall, listen
+
+
+class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, hall: Hall) -> None:
+        super().__init__(config)
+        self.hall = hall
+        self._moving = asyncio.Lock()
+
+    async def on_tick(self, counter: int) -> bool:
+        await self.follow_hall()
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.hall.want(False)
+        await super().shutdown(sockets)
+
+    async def follow_hall(self) -> None:
+        """Listen where the hall's switch says. Connections that are open carry on."""
+        async with self._moving:
+            if (wanted := self.hall.wanted) == self.hall.open:
+                return
+            self.servers.pop().close()
+            try:
+                listener = listen(EVERYWHERE if wanted else LOOPBACK, self.hall.port)
+            except OSError:  # another program has this port on some other address
+                self.hall.want(wanted := False)
+                listener = listen(LOOPBACK, self.hall.port)
+            protocol = partial(
+                self.config.http_protocol_class,
+                config=self.config,  # type: ignore[call-arg]
+                server_state=self.server_state,
+                app_state=self.lifespan.state,
+            )
+            loop = asyncio.get_running_loop()
+            self.servers.append(
+                await loop.create_server(protocol, sock=listener, backlog=self.config.backlog)
+            )
+            self.hall.open = wanted

@@ -1,0 +1,61 @@
+// Drawing a game: the board, the sides and the list of turns. For play and for stepping through.
+import { element } from "./say.js";
+
+export const SIZE = 15;
+export const board = document.getElementById("board");
+export const byId = (id) => document.getElementById(id);
+const values = JSON.parse(board.dataset.values);
+
+export const squareName = (square) =>
+  String.fromCharCode(65 + (square % SIZE)) + (Math.floor(square / SIZE) + 1);
+
+// A small letter is a blank that has been named.
+export function tile(letter, className = "", tag = "span") {
+  const blank = !values[letter];
+  const face = letter === "?" ? "" : letter.toUpperCase();
+  const made = element(tag, { className: `tile ${className} ${blank ? "blank" : ""}` }, face);
+  if (!blank) made.append(element("sub", {}, values[letter]));
+  return made;
+}
+
+export function drawBoard(squares, last, extra = new Map()) {
+  [...board.children].forEach((cell, square) => {
+    const letter = squares[square];
+    const drawn = `${letter} ${last.includes(square)}`;
+    if (extra.has(square)) {
+      cell.replaceChildren(extra.get(square));
+      cell.drawn = null;
+    } else if (cell.drawn !== drawn) {
+      cell.replaceChildren(...(letter === "." ? [] : [tile(letter, last.includes(square) ? "last" : "")]));
+      cell.drawn = drawn;
+    }
+  });
+}
+
+export function drawSides(names, scores, current, you = []) {
+  const side = (name, at) =>
+    element(
+      "li",
+      { className: at === current ? "current" : "", ariaCurrent: at === current ? "true" : null },
+      element("span", { className: "who" }, name, you.length === 1 && you[0] === at ? " (you)" : ""),
+      element("b", { className: "points" }, scores[at]),
+      element("span", { className: "time" }),
+    );
+  byId("sides").replaceChildren(...names.map(side));
+}
+
+export function drawTurns(names, turns, current = turns.length - 1) {
+  const line = ({ side, text, score, total, should_be: right }, at) =>
+    element(
+      "li",
+      { className: at === current ? "current" : "" },
+      element("span", { className: "who" }, names[side]),
+      element("span", {}, text, right == null ? "" : element("span", { className: "tag wrong" }, `should be ${right}`)),
+      element("span", { className: "hint" }, score > 0 ? `+${score}` : score || ""),
+      element("b", {}, total),
+    );
+  const list = byId("turns");
+  list.replaceChildren(...turns.map(line));
+  const shown = list.children[current];
+  if (shown) list.scrollTop = shown.offsetTop - list.clientHeight / 2;
+}

@@ -1,0 +1,37 @@
+// Stepping through a finished game.
+import { SIZE, board, byId, drawBoard, drawSides, drawTurns, tile } from "./board.js";
+
+const steps = JSON.parse(byId("game").dataset.steps);
+const names = JSON.parse(byId("game").dataset.names);
+const start = { board: ".".repeat(SIZE * SIZE), last: [], scores: names.map(() => 0), rack: "", notes: [] };
+let at;
+
+function show(wanted) {
+  at = Math.max(-1, Math.min(wanted, steps.length - 1));
+  const step = steps[at] ?? start;
+  const said = steps[at] ? `${names[step.side]}: ${step.text}, for ${step.score}.` : "The start of the game.";
+  drawBoard(step.board, step.last);
+  drawSides(names, step.scores, step.side);
+  drawTurns(names, steps, at);
+  byId("status").textContent = said;
+  board.ariaLabel = `The board. ${said}`;
+  byId("rack").replaceChildren(...[...step.rack].slice(0, 7).map((letter) => tile(letter)));
+  byId("rack").ariaLabel = `Rack: ${[...step.rack].join(" ") || "not known"}`;
+  byId("notes").textContent = step.notes.join("\n");
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-step]");
+  const line = target.closest("#turns li");
+  if (button) show(at + Number(button.dataset.step));
+  else if (line) show([...line.parentNode.children].indexOf(line));
+});
+
+document.addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
+  if (!by || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  show(at + by);
+});
+
+show(Infinity);

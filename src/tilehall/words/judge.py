@@ -1,0 +1,40 @@
+"""Judging by a dictionary: at once where it is a list, or with help for an official."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tilehall.words.dictionary import Dictionary
+from tilehall.words.word_list import WordList
+
+_LONGEST_IN_THE_BOOK = 8
+
+
+class ListJudge(NamedTuple):
+    """A list, with the organiser's exceptions."""
+
+    dictionary: Dictionary
+    words: WordList
+
+    @property
+    def name(self) -> str:
+        title, changed = self.dictionary.title, self.dictionary.allow or self.dictionary.refuse
+        return f"{title}, with the organiser's changes" if changed else title
+
+    def accepts(self, words: Iterable[str]) -> bool:
+        words = [word.upper() for word in words]
+        listed = self.words.accepts(word for word in words if word not in self.dictionary.allow)
+        return listed and not set(words) & set(self.dictionary.refuse)
+
+
+def look_up(dictionary: Dictionary, words: Iterable[str]) -> dict[str, str]:
+    """Each word, with anything that an official needs to know beyond the book."""
+
+    def note(word: str) -> str:
+        if word in dictionary.allow or word in dictionary.refuse:
+            return f"{'allowed' if word in dictionary.allow else 'refused'} by the organiser"
+        if len(word) > _LONGEST_IN_THE_BOOK:
+            verdict = "accepts" if word in WordList.bundled() else "does not accept"
+            return f"if it is too long for the book, the open word list {verdict} it"
+        return ""
+
+    return {word: note(word) for word in words}
