@@ -1,37 +1,23 @@
-"""Times the library day through Python, the command line and the browser.
+"""The library day and checking records, through Python, the command line and the browser."""
 
-python -m benchmarks.desk [FOLDER OF GCG RECORDS]
-
-Players and scores are drawn afresh on each run. Exits with 1 if a target is missed.
-"""
-
-import os
 import random
-import statistics
 import subprocess
-import sys
 import time
 from functools import partial
-from pathlib import Path
 from string import ascii_lowercase
-from tempfile import TemporaryDirectory
 
-from tests.support import TILEHALL, Server, chromium
+from benchmarks.timing import command, show, timed
+from tests.plays import any_placement
+from tests.support import TILEHALL, Server
 from tilehall.actions import events, players, results, rounds
 from tilehall.formats import gcg
 from tilehall.rules.board import Board
-from tilehall.rules.errors import RuleError
-from tilehall.rules.play import Play
 from tilehall.rules.record import Kind, Player, Record, Turn
-from tilehall.rules.squares import SIZE, Square
 from tilehall.rules.tiles import COUNTS
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.slips import Slip
 from tilehall.views.records import check
 from tilehall.views.standings import standings
-
-SIZES = (13, 1000)
-missed = []
 
 # From the Enter that saves a result until the page says so, and until its table shows it.
 SAVE_IN_PAGE = """(table) => new Promise((done) => {
@@ -46,24 +32,6 @@ SAVE_IN_PAGE = """(table) => new Promise((done) => {
   }).observe(document.body, { subtree: true, childList: true });
   document.getElementById("result").requestSubmit();
 })"""
-
-
-def timed(job):
-    start = time.perf_counter()
-    job()
-    return (time.perf_counter() - start) * 1000
-
-
-def show(what, times, target=None):
-    worst = max(times)
-    if target and worst >= target:
-        missed.append(what)
-    row = (what, f"{statistics.median(times):.1f}", f"{worst:.1f}", len(times), target or "")
-    print("| {} | {} | {} | {} | {} |".format(*row), flush=True)
-
-
-def command(*arguments):
-    return partial(subprocess.run, [*TILEHALL, *arguments], capture_output=True, check=True)
 
 
 def names(size):
@@ -177,12 +145,7 @@ def made_up_record():
     random.shuffle(bag)
     board, totals, turns = Board(), [0, 0], []
     while len(bag) > 7:
-        start = Square(random.randrange(SIZE), random.randrange(SIZE))
-        tiles = "".join(bag[: random.randint(2, 6)])
-        try:
-            board, placed = board.place(Play(start, random.random() < 0.5, tiles))
-        except RuleError:
-            continue
+        board, placed = board.place(any_placement(board, "".join(bag[:7]), random))
         side = len(turns) % 2
         totals[side] += placed.score
         turns.append(
@@ -212,22 +175,3 @@ def records(folder, given):
 
     show("Python: check 2,000 records", [timed(in_python) for _ in range(3)])
     show("Command: check 2,000 records", [timed(as_command) for _ in range(3)], 4000)
-
-
-def main():
-    print("| Job, and number of players | Median, ms | Worst, ms | Runs | Target, ms |")
-    print("|---|--:|--:|--:|--:|")
-    with TemporaryDirectory() as name, chromium() as browser:
-        os.environ["TILEHALL_HOME"] = name
-        folder = Path(name)
-        launch(folder)
-        records(folder, Path(sys.argv[1]) if sys.argv[1:] else None)
-        for size in SIZES:
-            python(folder, size)
-            command_line(folder, size)
-            desk(folder, size, browser)
-    return f"Missed: {'; '.join(missed)}" if missed else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

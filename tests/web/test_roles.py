@@ -31,7 +31,6 @@ def server(home):
 @pytest.fixture
 def desk(server):
     with server.director() as desk:
-        desk.post("/hall", data={"open": True}).raise_for_status()
         yield desk
 
 

@@ -10,6 +10,7 @@ commands = Typer()
 Port = Annotated[
     int | None, Option(min=0, max=65535, help="The first port to try. A busy one is stepped past.")
 ]
+OpenHall = Annotated[bool, Option("--hall", help="Let players' devices on the network join.")]
 NoBrowser = Annotated[bool, Option("--no-browser", help="Only print the director's link.")]
 
 
@@ -18,9 +19,7 @@ def serve(
     path: Annotated[Path | None, Argument(metavar="[EVENT]", help="An event to open.")] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
-    hall: Annotated[
-        bool, Option("--hall", help="Let players' devices on the network join.")
-    ] = False,
+    hall: OpenHall = False,
 ) -> None:
     """Open the desk in the browser, or reopen it if it is running."""
     from tilehall.web.launch import launch  # no other command should wait for the server's imports
@@ -29,9 +28,9 @@ def serve(
 
 
 @commands.command(epilog="Example: tilehall demo")
-def demo(port: Port = None, no_browser: NoBrowser = False) -> None:
+def demo(port: Port = None, no_browser: NoBrowser = False, hall: OpenHall = False) -> None:
     """Open the desk on a sample event under way, with made-up names."""
     from tilehall.actions.demo import demo
     from tilehall.store.folders import events_folder
 
-    serve(demo(events_folder()).path, port, no_browser)
+    serve(demo(events_folder()).path, port, no_browser, hall)

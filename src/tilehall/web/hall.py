@@ -41,6 +41,16 @@ class Hall:
             if time.time() - self._marker.stat().st_mtime > _ONE_DAY_OF_PLAY:
                 self.want(False)
 
+    def listen(self) -> socket.socket:
+        """On the whole network if that is wanted and possible, else on loopback."""
+        if self.wanted:
+            with suppress(OSError):  # another program may have this port on another address
+                listener, self.open = listen(EVERYWHERE, self.port), True
+                return listener
+            self.want(False)
+        self.open = False
+        return listen(LOOPBACK, self.port)
+
     def addresses(self) -> list[str]:
         """The likeliest first."""
         found = [

@@ -27,16 +27,18 @@ def launch(event: Path | None, port: int | None, browser: bool, open_hall: bool)
         key = _director_key()
         port, listener = _find_port(port)
         claim = _claim(port)
+        hall = Hall(port)
         if listener:
             claim.acquire()
+            hall.forget_another_day()
+        if open_hall:
+            hall.want(True)
+        if listener and hall.wanted:  # now, before the browser is queueing on the old socket
+            listener.close()
+            listener = hall.listen()
 
     link = f"http://{LOOPBACK}:{port}{page}?key={key}"
     print(f"The desk is {'open' if listener else 'already open'} at {link}", flush=True)
-    hall = Hall(port)
-    if listener:
-        hall.forget_another_day()
-    if open_hall:
-        hall.want(True)
     if hall.wanted:
         print(f"Players join at {' or '.join(hall.addresses()) or 'this laptop only'}", flush=True)
     if browser:

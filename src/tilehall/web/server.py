@@ -6,7 +6,7 @@ from functools import partial
 
 import uvicorn
 
-from tilehall.web.hall import EVERYWHERE, LOOPBACK, Hall, listen
+from tilehall.web.hall import Hall
 
 
 class Server(uvicorn.Server):
@@ -26,14 +26,10 @@ class Server(uvicorn.Server):
     async def follow_hall(self) -> None:
         """Listen where the hall's switch says. Connections that are open carry on."""
         async with self._moving:
-            if (wanted := self.hall.wanted) == self.hall.open:
+            if self.hall.wanted == self.hall.open:
                 return
             self.servers.pop().close()
-            try:
-                listener = listen(EVERYWHERE if wanted else LOOPBACK, self.hall.port)
-            except OSError:  # another program has this port on some other address
-                self.hall.want(wanted := False)
-                listener = listen(LOOPBACK, self.hall.port)
+            listener = self.hall.listen()
             protocol = partial(
                 self.config.http_protocol_class,
                 config=self.config,  # type: ignore[call-arg]
@@ -44,4 +40,3 @@ class Server(uvicorn.Server):
             self.servers.append(
                 await loop.create_server(protocol, sock=listener, backlog=self.config.backlog)
             )
-            self.hall.open = wanted

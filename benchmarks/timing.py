@@ -1,0 +1,32 @@
+"""Timing jobs, and printing them as rows of a table."""
+
+import statistics
+import subprocess
+import time
+from functools import partial
+
+from tests.support import TILEHALL
+
+missed = []
+
+
+def timed(job):
+    start = time.perf_counter()
+    job()
+    return (time.perf_counter() - start) * 1000
+
+
+def show(what, times, target=None):
+    """With a thousand runs or more, the target is for the 99th percentile."""
+    worst = max(times)
+    judged = statistics.quantiles(times, n=100)[98] if len(times) >= 1000 else worst
+    if len(times) >= 1000:
+        what += f" (p99 {judged:.1f} ms)"
+    if target and judged >= target:
+        missed.append(what)
+    row = (what, f"{statistics.median(times):.1f}", f"{worst:.1f}", len(times), target or "")
+    print("| {} | {} | {} | {} | {} |".format(*row), flush=True)
+
+
+def command(*arguments):
+    return partial(subprocess.run, [*TILEHALL, *arguments], capture_output=True, check=True)
