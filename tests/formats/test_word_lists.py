@@ -61,6 +61,8 @@ DAWG_HEAD = b"\1" + b" " * 16 + bytes([0, 0, 7, 26]) + " ".join(ascii_uppercase)
     [
         ("a.txt", lines("{word}")),
         ("a.txt", lines("{word}").lower().decode().encode("utf-16")),
+        ("a.txt", lines("{word}", newline=", ")),
+        ("a.txt", lines("{word}", newline=" ").replace(b" Q", b"\nQ").lower()),
         ("a.txt", lines("{word}", "Words\n")),
         ("a.txt", lines("{word}", "Made-up Words (2027). 7 words.\r\n\r\n", "\r\n")),
         ("a.txt", lines("{word}", "Club word list\n")),
@@ -71,6 +73,8 @@ DAWG_HEAD = b"\1" + b" " * 16 + bytes([0, 0, 7, 26]) + " ".join(ascii_uppercase)
         ("a.txt", lines("Q: {sorted}\nA: {word} a widget\n")),
         ("a.txt", lines("{sorted:16}{word}").replace(b"OPRSZ ", b"      ")),
         ("a.csv", lines('{word},"a widget, small",0', "word,definitions,not for school\n")),
+        ("a.csv", lines("{word},x,1", "My list,,\n,,\nword,about,n\n") + b"\nTotal,,7"),
+        ("a.csv", lines("{word},x", "word,about\n").replace(b"AA,x", b"AA,x\n")),
         ("a.csv", lines('"{word}";"a widget"')),
         ("a.json", json.dumps({"words": [[word, word, "n", 1, "x"] for word in WORDS]}).encode()),
         ("a.json", json.dumps({"words": [{"word": word} for word in WORDS]}).encode()),
@@ -97,6 +101,7 @@ def every_spelling():
     [
         ("a.txt", b"", "not a word list"),
         ("a.txt", b"1\n2\n3\n", "not a word list"),
+        ("a.txt", b"Ann Able\nBo Baker\nCy Cole", "not a word list"),
         ("a.json", b"{}", "not a word list"),
         ("a.txt", b"AEINRST\nAEGINRS\nADEINRS\nAEILNRT\nEIORSTU\nAEINOST", "alphagrams"),
         ("a.txt", "ŻÓŁW\nŁÓDŹ\nKOT\n".encode() * 9, "beyond A to Z"),

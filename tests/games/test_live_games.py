@@ -7,6 +7,7 @@ from threading import Event, Thread
 
 import pytest
 
+from tests.day import Day
 from tests.plays import stacked
 from tilehall import Game, Refusal, Rules
 from tilehall.actions import events, games, players, rulings
@@ -287,6 +288,16 @@ class TestAtATable:
         room.follow_event([live])
         move(live, (0, 1), "pass")
         assert (live.sitting.game.over, live.sitting.game.names) == (False, ("Annabel", "Boris"))
+
+    @pytest.mark.parametrize("at_once", [False, True])
+    def test_a_new_event_of_the_same_name_has_none_of_the_old_games(self, day, room, live, at_once):
+        day.file.path.unlink()
+        new = Day(day.file.path, ["Ed", "Flo"])
+        new.pair("Ed Flo")
+        if at_once:
+            assert games.start_table(room, new.file, 1, 1).sitting.game.names == ("Ed", "Flo")
+        keep_time_until(room, lambda: live.retired)
+        assert room.find(live.shared_code) is None
 
     def test_a_restore_takes_its_games_back_too(self, day, room, live):
         copy = backups.back_up(day.file, "by hand")

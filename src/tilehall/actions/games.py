@@ -57,7 +57,7 @@ def start_table(room: Room, file: EventFile, round: int, table: int) -> LiveGame
         names = event.labels(found.players)
     room.open(file.path)
     for live in room.under_way(file.path):
-        if live.setup == setup:
+        if live.setup == setup and live.codes == live.file.codes(live.id):
             return live
     return room.create(file.path, setup, Sitting(Game.start(names, rules)))
 

@@ -17,7 +17,7 @@ from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder
 from tilehall.store.games import GameFile, Setup
 from tilehall.store.shelf import Shelf
-from tilehall.views.games import at_table
+from tilehall.views.screens import at_table
 
 _STEP = 0.05  # seconds between looks at the clocks
 _STEPS_TO_A_BEAT = 20
@@ -55,7 +55,10 @@ class Room:
 
     def create(self, path: Path, setup: Setup, sitting: Sitting) -> LiveGame:
         self.open(path)
-        live = self._game(path, self._files[path].create(setup, sitting))
+        id = self._files[path].create(setup, sitting)
+        if (path, id) in self._games:  # of a file that has since been replaced
+            self.reopen(path)
+        live = self._game(path, id)
         self._codes.update(dict.fromkeys(live.codes.values(), (path, live.id)))
         return live
 
@@ -84,7 +87,7 @@ class Room:
                 self._game(path, id, settled=False)
 
     def reopen(self, path: Path) -> None:
-        """After a restore, which may have taken back moves or whole games."""
+        """After the file has been restored or replaced, which may take back moves or whole games."""
         with self._lock:
             self._files.pop(path, None)
             self._codes = {code: at for code, at in self._codes.items() if at[0] != path}
@@ -121,6 +124,9 @@ class Room:
             by_file[live.file].append(live)
         for file, games in by_file.items():
             with suppress(Refusal):
+                if not {live.codes[()] for live in games} <= file.unsettled_codes():
+                    self.reopen(file.path)
+                    continue
                 self.follow_event(games)
                 timed = (live for live in games if live.running and live.sitting.game.deadline)
                 if times := {live.id: live.now for live in timed}:

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from itertools import pairwise
 from pathlib import PurePath
 
 from tilehall.errors import Refusal
@@ -23,7 +24,9 @@ _NOT_LISTS = (".kad", ".klv", ".klv2", ".gaddag")
 _MARKS = '#+$^*\u00b7\u2022!"~'  # for inner hooks, and for the lexicons that have a word
 _NOT_AN_ENTRY = re.compile(r"#(?![A-Z]+\t)|Q:|```|sep=.$")
 _NOT_A_LIST = "This is not a word list: give one word a line, or a .kwg or .dawg file."
+_BETWEEN_WORDS = re.compile(r"[ ,;]+")
 _SAMPLE = 2_000
+_TOP = 12  # lines among which a title or a heading may stand
 
 
 def read_word_list(data: bytes, file_name: str) -> WordList:
@@ -45,14 +48,18 @@ def _from_text(text: str) -> list[str]:
     if max(text.count("\n"), text.count("\r")) > 3 * MOST_WORDS:
         raise Refusal(f"A word list can have at most {MOST_WORDS:,} words.")
     lines = _without_title(split_lines(text))
-    lines = [
-        line.removeprefix("A:") for line in lines if line.strip() and not _NOT_AN_ENTRY.match(line)
-    ]
+    lines = [line.removeprefix("A:") for line in lines if not _NOT_AN_ENTRY.match(line)]
+    lines = list(filter(str.strip, lines))
     separator = next((each for each in "\t,;" if _separates(each, lines[:_SAMPLE])), None)
-    words = _from_columns(lines, separator) if separator else list(map(_entry, lines))
-    words = [word.strip(_MARKS) for word in words]
-    if words[1:] and words[0].upper() in ("WORD", "WORDS") and words[1].upper() < "WORD":
-        del words[0]  # a heading, since it is out of its place
+    if _is_run_on(lines[:_SAMPLE]):
+        words = _BETWEEN_WORDS.split(" ".join(lines))
+    elif separator:
+        words = _from_columns(lines, separator)
+    elif _is_prose(lines[:_SAMPLE]):
+        raise Refusal(_NOT_A_LIST)
+    else:
+        words = list(map(_entry, lines))
+    words = _without_heading_or_total([word.strip(_MARKS) for word in words])
 
     sample = words[:: len(words) // _SAMPLE + 1]
     playable = [word for word in sample if WORD.fullmatch(word)]
@@ -62,6 +69,18 @@ def _from_text(text: str) -> list[str]:
         raise Refusal(_NOT_A_LIST)
     if sum(len(word) > 4 for word in playable) > 5 and all(map(_is_alphagram, playable)):
         raise Refusal("This lists alphagrams, not words: save it again with the words.")
+    return words
+
+
+def _without_heading_or_total(words: list[str]) -> list[str]:
+    """WORD and TOTAL are words too, so they go only when they are out of their places."""
+    top = [word.upper() for word in words[:_TOP]]
+    for at, (word, following) in enumerate(pairwise(top)):
+        if word in ("WORD", "WORDS") and following < word:
+            words = words[at + 1 :]
+            break
+    if words[1:] and words[-1] in ("Total", "TOTAL") and words[-2].upper() > "TOTAL":
+        return words[:-1]
     return words
 
 
@@ -78,14 +97,14 @@ def _from_json(text: str) -> list[str]:
 
 def _without_title(lines: list[str]) -> list[str]:
     """Its first word would pass for an entry."""
-    top = [line.strip(" \t,;") for line in lines[:12]]
+    top = [line.strip(" \t,;") for line in lines[:_TOP]]
     start = next((at for at, line in enumerate(top) if line), 0)
     top = top[start:]
     if len(top) < 3 or top[0].startswith("Q:"):
         return lines
     if "" in top[:4] and all(top[top.index("") + 1 :][:2]):  # a few lines, set apart
         title = top[: top.index("")]
-        if not any(WORD.fullmatch(line) for line in title) and not _looks_defined(title[0]):
+        if not any(WORD.fullmatch(line) or _looks_defined(line) for line in title):
             return lines[start + len(title) :]
     one_word_lines = not any(re.search(r"[\s,;]", line) for line in top[1:])
     return (
@@ -96,7 +115,26 @@ def _without_title(lines: list[str]) -> list[str]:
 
 
 def _looks_defined(line: str) -> bool:
-    return bool(re.match(r"[A-Z]{2,15}\W?(\t| +[a-z(<{\[])", line))
+    return bool(re.match(r'[A-Z]{2,15}\W? +[a-z(<{\[]|"?[A-Za-z]{2,15}\W?[\t,;]\S', line))
+
+
+def _is_run_on(lines: list[str]) -> bool:
+    """Several words to a line, and nothing else."""
+    text = " ".join(lines)
+    words = _BETWEEN_WORDS.split(text.strip(" ,;"))
+    return (
+        len(words) > len(lines)
+        and (text.isupper() or text.islower())
+        and all(map(WORD.fullmatch, words))
+        and not any(_entry(line) != line.split()[0].rstrip(",;") for line in lines)
+    )
+
+
+def _is_prose(lines: list[str]) -> bool:
+    """Entries with definitions are in capitals, or at least in order."""
+    firsts = [line.split()[0] for line in lines if len(line.split()) > 1]
+    plain = [word for word in firsts if not word.isupper()]
+    return 2 * len(plain) > len(lines) and not (plain == sorted(plain) and "".join(plain).islower())
 
 
 def _separates(separator: str, lines: list[str]) -> bool:

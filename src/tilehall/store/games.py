@@ -111,6 +111,11 @@ class GameFile:
             rows = db.execute("SELECT sides, code FROM codes WHERE game = ?", (game,)).fetchall()
         return {tuple(json.loads(sides)): code for sides, code in rows}
 
+    def unsettled_codes(self) -> set[str]:
+        with database.transaction(self.path, write=False) as db:
+            query = "SELECT code FROM codes JOIN games ON id = game WHERE NOT settled"
+            return {code for (code,) in db.execute(query)}
+
     def index(self) -> list[tuple[str, int, bool]]:
         """Every code, with its game and whether that is settled. The newest game comes last."""
         with database.transaction(self.path, write=False) as db:

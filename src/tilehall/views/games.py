@@ -1,7 +1,7 @@
 """What each viewer may know of a game on screen. No rack leaves the server any other way."""
 
 from collections import Counter
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from tilehall.prose import count, listing
 from tilehall.rules import display
@@ -12,11 +12,9 @@ from tilehall.rules.record import Kind, Record, Turn
 from tilehall.rules.sitting import Sitting
 from tilehall.rules.squares import LAYOUT, PREMIUMS, SIZE
 from tilehall.rules.tiles import VALUES, as_drawn
-from tilehall.tournament.event import Event
-from tilehall.tournament.facts import Pair
 
 Json = dict[str, Any]
-Stage = Literal["waiting", "playing", "paused", "challenged", "over"]
+
 
 SQUARES = [PREMIUMS[each] for row in LAYOUT for each in row]
 TILE_VALUES = {tile: points for tile, points in VALUES.items() if tile.isupper()}
@@ -43,7 +41,7 @@ def seen_by(sitting: Sitting, sides: tuple[int, ...], obstacle: str, reveal: boo
         "started": sitting.started,
         "over": game.over,
         "winner": game.winner,
-        "status": waiting or _status(game, sides),
+        "status": waiting or status(game, sides),
         "verdict": str(game.last_verdict or ""),
         "challenged": game.challenged,
         "first_draw": () if game.turns else game.first_draw,
@@ -60,40 +58,6 @@ def seen_by(sitting: Sitting, sides: tuple[int, ...], obstacle: str, reveal: boo
         "can": _moves_open(sitting, sides, bool(waiting)),
         "closing": _closing(game),
     }
-
-
-class Screen(NamedTuple):
-    """A game at a glance, for the desk."""
-
-    names: tuple[str, ...]
-    scores: tuple[int, ...]
-    ready: frozenset[int]
-    stage: Stage
-    status: str
-    seen: int
-    paused: bool
-
-
-def screen(sitting: Sitting, obstacle: str) -> Screen:
-    game, waiting = sitting.game, waiting_for(sitting, obstacle)
-    stages: dict[Stage, object] = {
-        "over": game.over,
-        "challenged": game.challenged,
-        "paused": sitting.paused or obstacle,
-        "waiting": waiting,
-        "playing": True,
-    }
-    stage = next(stage for stage, holds in stages.items() if holds)
-    status = waiting or _status(game, ())
-    return Screen(
-        game.names,
-        game.scores,
-        sitting.ready,
-        stage,
-        status,
-        len(game.turns),
-        sitting.paused,
-    )
 
 
 def waiting_for(sitting: Sitting, obstacle: str) -> str:
@@ -127,20 +91,6 @@ def own_record(game: Game, sides: tuple[int, ...]) -> Record:
 
     record = game.record()
     return record._replace(turns=tuple(map(public, record.turns)))
-
-
-def at_table(
-    event: Event, round: int | None, players: Pair | None
-) -> tuple[str, tuple[str, ...], str]:
-    """A game's title, its players' names, and anything that keeps it from going on."""
-    assert round
-    assert players
-    names = tuple(event.labels(players))
-    table = event.round(round).between(players) if round <= len(event.released) else None
-    if not table:
-        return f"Round {round}", names, "The desk has changed this pairing."
-    obstacle = "The desk already has a result for this table." if table.outcome else ""
-    return f"Round {round}, table {table.table}", names, obstacle
 
 
 def describe(turn: Turn, words: str = "") -> str:
@@ -186,26 +136,26 @@ def _last_play(turns: tuple[Turn, ...]) -> list[int]:
     return next((new_squares(turn.play) for turn in latest), [])
 
 
-def _status(game: Game, sides: tuple[int, ...]) -> str:
+def status(game: Game, sides: tuple[int, ...]) -> str:
     window = game.window
     if game.over:
         return display.outcome(game)
     if game.challenged:
         return f"{listing(game.challenged, most=8)} challenged. Waiting for an official's verdict."
     yours = sides == (game.turn,)
-    status = "Your turn." if yours else f"{game.names[game.turn]} to play."
+    said = "Your turn." if yours else f"{game.names[game.turn]} to play."
     if window and window.last:
         why = f"{game.names[window.side]} has gone out." if window.went_out else "Time is up."
-        status = f"{why} {'You' if yours else game.names[game.turn]} may accept or challenge."
+        said = f"{why} {'You' if yours else game.names[game.turn]} may accept or challenge."
     elif game.time_is_up:
-        status += " Time is up: this is the last turn."
+        said += " Time is up: this is the last turn."
     if window and window.held:
-        status += " The last play is on hold."
+        said += " The last play is on hold."
     if game.agreed:
-        status += (
+        said += (
             f" {listing(game.names[side] for side in sorted(game.agreed))} can see no play left."
         )
-    return status
+    return said
 
 
 def _clocks(game: Game) -> Json:

@@ -19,8 +19,10 @@ from tilehall.web import failures, join, live, play
 from tilehall.web.access import Gate, admit, no_misses
 from tilehall.web.desk import (
     games,
+    hall,
     history,
     players,
+    records,
     results,
     rounds,
     rulings,
@@ -31,11 +33,12 @@ from tilehall.web.desk import (
 from tilehall.web.hall import Hall
 from tilehall.web.server import Server
 
-_DESK = (start, games, players, rounds, results, standings, rulings, history, settings, live)
-ROUTERS = [module.routes for module in (play, join, *_DESK)]
+_LAPTOP = (start, games, hall, records)
+_EVENT = (players, rounds, results, standings, rulings, history, settings, live)
+ROUTERS = [module.routes for module in (play, join, *_LAPTOP, *_EVENT)]
 
 
-def serve(listener: socket.socket, shelf: Shelf, key: str, hall: Hall) -> None:
+def serve(listener: socket.socket, shelf: Shelf, key: str, doors: Hall) -> None:
     app = FastAPI(
         openapi_url=None,  # its pages load from the internet
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
@@ -44,7 +47,7 @@ def serve(listener: socket.socket, shelf: Shelf, key: str, hall: Hall) -> None:
         lifespan=_keeping_time,
         form_limits={"max_fields": MOST_ENTRANTS + 10, "max_part_size": tables.MOST_BYTES},
     )
-    app.add_middleware(Gate, key=key, hall=hall)
+    app.add_middleware(Gate, key=key, hall=doors)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for router in ROUTERS:
         app.include_router(router)
@@ -58,7 +61,7 @@ def serve(listener: socket.socket, shelf: Shelf, key: str, hall: Hall) -> None:
     )
     app.state.shelf = shelf
     app.state.room = Room(shelf)
-    app.state.server = server = Server(config, hall)
+    app.state.server = server = Server(config, doors)
     app.state.watchers = {}
     app.state.misses = no_misses()
     app.state.records = {}

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from tilehall.errors import Question, Refusal
 from tilehall.store.shelf import NoSuchEvent
 from tilehall.web.access import NoSuchGame, on_this_laptop
-from tilehall.web.pages import render
+from tilehall.web.templating import render
 
 _NO_PAGE = "There is no such page."
 _BY_STATUS = {

@@ -5,7 +5,8 @@ from fastapi.responses import HTMLResponse, Response
 
 from tilehall.errors import Refusal
 from tilehall.web.access import Role, seat_for
-from tilehall.web.pages import Text, go_to, render
+from tilehall.web.pages import Text, go_to
+from tilehall.web.templating import render
 
 routes = APIRouter(tags=[Role.ANYONE])
 

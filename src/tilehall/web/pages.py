@@ -10,52 +10,22 @@ from zlib import crc32
 
 from fastapi import APIRouter, Depends, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
-from tilehall import prose
 from tilehall.actions.action import Done
 from tilehall.actions.live_game import LiveGame
 from tilehall.actions.room import Room
 from tilehall.rules.record import Record
 from tilehall.rules.replay import Replay
-from tilehall.rules.squares import COLUMNS
 from tilehall.store.backups import is_backup
 from tilehall.store.event_file import EventFile
 from tilehall.store.shelf import Shelf
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
-from tilehall.views.games import SQUARES, TILE_VALUES, Screen, screen
-from tilehall.views.history import judging
 from tilehall.views.progress import progress
 from tilehall.views.records import report, steps
+from tilehall.views.screens import Screen, screen
 from tilehall.web.access import Role
-from tilehall.words.dictionary import BOOK
-
-
-def _qr(address: str) -> Markup:
-    import segno  # only when the hall is open
-
-    code = segno.make(address, error="m")
-    return Markup(code.svg_inline(light="#fff", border=3, omitsize=True, title="QR code"))
-
-
-_templates = Environment(
-    loader=PackageLoader("tilehall.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_templates.globals |= {
-    "squares": SQUARES,
-    "columns": COLUMNS,
-    "tile_values": TILE_VALUES,
-    "book": BOOK,
-}
-_templates.filters |= {"qr": _qr, "judging": judging}
-_templates.filters |= {"count": prose.count, "listing": prose.listing, "ordinal": prose.ordinal}
+from tilehall.web.templating import render
 
 Text = Annotated[str, Form()]
 Number = Annotated[int, Form()]
@@ -63,8 +33,8 @@ MaybeNumber = Annotated[int | None, Form()]
 Flag = Annotated[bool, Form()]
 
 
-def render(template: str, **values: object) -> str:
-    return _templates.get_template(f"{template}.html").render(values)
+def say(message: str) -> Response:
+    return JSONResponse({"message": message})
 
 
 def go_to(address: str, message: str = "") -> Response:

@@ -19,7 +19,8 @@ from tilehall.rules.record import Record
 from tilehall.views import games as views
 from tilehall.views.history import judging
 from tilehall.web.access import Role, on_this_laptop
-from tilehall.web.pages import Seat, TheRoom, TheSeat, download, go_to, render, review_page
+from tilehall.web.pages import Seat, TheRoom, TheSeat, download, go_to, review_page
+from tilehall.web.templating import render
 
 routes = APIRouter(prefix="/play/{code}", tags=[Role.PLAYER])
 

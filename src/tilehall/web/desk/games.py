@@ -1,18 +1,14 @@
 """Games on screen as the director sees them: starting one, its codes, and ruling on it."""
 
-from hashlib import sha256
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, UploadFile
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi import APIRouter, Form, Request
+from fastapi.responses import HTMLResponse, Response
 
 from tilehall.actions import games
-from tilehall.errors import Refusal
-from tilehall.formats import gcg
 from tilehall.rules.options import PRESETS
-from tilehall.rules.replay import Replay
 from tilehall.store.shelf import slug
-from tilehall.views.games import screen
+from tilehall.views.screens import screen
 from tilehall.web.access import Role
 from tilehall.web.desk.choices import RulesForm, WordsForm
 from tilehall.web.live import versions
@@ -24,16 +20,13 @@ from tilehall.web.pages import (
     TheDesk,
     TheRoom,
     TheSeat,
-    download,
     go_to,
-    render,
-    review_page,
+    say,
 )
+from tilehall.web.templating import render
 from tilehall.words.dictionary import OPEN_LIST
 
 routes = APIRouter(tags=[Role.DIRECTOR])
-
-_RECORDS_KEPT = 20
 
 
 class NewGame(RulesForm, WordsForm):
@@ -91,64 +84,26 @@ async def game_changes(request: Request, seat: TheSeat) -> Response:
 @routes.post("/games/{code}/verdict")
 def verdict(seat: TheSeat, good: Flag, seen: Number) -> Response:
     games.give_verdict(seat.live, good, seen)
-    return _said(f"The play {'stands' if good else 'comes off'}.")
+    return say(f"The play {'stands' if good else 'comes off'}.")
 
 
 @routes.post("/games/{code}/pause")
 def pause(seat: TheSeat, paused: Flag) -> Response:
     games.pause(seat.live, paused)
-    return _said("The game is paused." if paused else "The game goes on.")
+    return say("The game is paused." if paused else "The game goes on.")
 
 
 @routes.post("/games/{code}/time")
 def add_time(seat: TheSeat, minutes: Number, side: MaybeNumber = None) -> Response:
     games.add_time(seat.live, minutes, side)
-    return _said("The time was added.")
+    return say("The time was added.")
 
 
 @routes.post("/games/{code}/end")
 def end(seat: TheSeat, forfeit: MaybeNumber = None, sure: Flag = False) -> Response:
     games.end(seat.live, forfeit, sure)
-    return _said("The game is over.")
-
-
-@routes.get("/hall")
-def hall_page(request: Request) -> Response:
-    return HTMLResponse(render("hall", hall=request.app.state.server.hall))
-
-
-@routes.post("/hall")
-async def open_hall(request: Request, open: Flag) -> Response:
-    server = request.app.state.server
-    server.hall.want(open)
-    await server.follow_hall()
-    if server.hall.open != open:
-        raise Refusal("Another program is using this port: quit, and start on another with --port.")
-    return _said("Tilehall is open to the hall." if open else "Tilehall is closed to the hall.")
-
-
-@routes.post("/records")
-def open_record(request: Request, file: UploadFile) -> Response:
-    record = Replay(gcg.read(data := file.file.read())).record
-    records, name = request.app.state.records, sha256(data).hexdigest()[:12]
-    records[name] = record
-    for old in list(records)[:-_RECORDS_KEPT]:
-        del records[old]
-    return go_to(f"/records/{name}")
-
-
-@routes.get("/records/{name}")
-def record_page(request: Request, name: str, save: bool = False) -> Response:
-    if not (record := request.app.state.records.get(name)):
-        raise Refusal("That record is no longer open: choose its file again on the start page.")
-    if save:
-        return download("game.gcg", gcg.write(record))
-    return review_page(record, save=f"/records/{name}?save=true", back="/")
+    return say("The game is over.")
 
 
 def _version(request: Request, seat: Seat) -> str:
     return f"{seat.live.version} {seat.live.obstacle} {request.app.state.server.hall.open}"
-
-
-def _said(message: str) -> Response:
-    return JSONResponse({"message": message})

@@ -13,11 +13,12 @@ from tilehall.errors import Refusal
 from tilehall.store import browse
 from tilehall.store.shelf import Shelf, slug
 from tilehall.tournament.plan import FORMATS
-from tilehall.views.games import screen
 from tilehall.views.progress import progress
+from tilehall.views.screens import screen
 from tilehall.web.access import Role
 from tilehall.web.desk.choices import WordsForm
-from tilehall.web.pages import Text, TheDesk, TheRoom, TheShelf, go_to, render
+from tilehall.web.pages import Text, TheDesk, TheRoom, TheShelf, go_to
+from tilehall.web.templating import render
 
 routes = APIRouter(tags=[Role.DIRECTOR])
 

@@ -1,0 +1,26 @@
+"""Opening Tilehall to the hall, and closing it."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, Response
+
+from tilehall.errors import Refusal
+from tilehall.web.access import Role
+from tilehall.web.pages import Flag, say
+from tilehall.web.templating import render
+
+routes = APIRouter(tags=[Role.DIRECTOR])
+
+
+@routes.get("/hall")
+def hall_page(request: Request) -> Response:
+    return HTMLResponse(render("hall", hall=request.app.state.server.hall))
+
+
+@routes.post("/hall")
+async def open_hall(request: Request, open: Flag) -> Response:
+    server = request.app.state.server
+    server.hall.want(open)
+    await server.follow_hall()
+    if server.hall.open != open:
+        raise Refusal("Another program is using this port: quit, and start on another with --port.")
+    return say("Tilehall is open to the hall." if open else "Tilehall is closed to the hall.")

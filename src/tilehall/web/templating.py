@@ -1,0 +1,39 @@
+"""The templates, and what all of them may use."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from tilehall import prose
+from tilehall.rules.squares import COLUMNS
+from tilehall.views.games import SQUARES, TILE_VALUES
+from tilehall.views.history import judging
+from tilehall.words.dictionary import BOOK
+
+
+def _qr(address: str) -> Markup:
+    import segno  # only when the hall is open
+
+    code = segno.make(address, error="m")
+    return Markup(code.svg_inline(light="#fff", border=3, omitsize=True, title="QR code"))
+
+
+_templates = Environment(
+    loader=PackageLoader("tilehall.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.globals |= {
+    "squares": SQUARES,
+    "columns": COLUMNS,
+    "tile_values": TILE_VALUES,
+    "book": BOOK,
+}
+_templates.filters |= {"qr": _qr, "judging": judging}
+_templates.filters |= {"count": prose.count, "listing": prose.listing, "ordinal": prose.ordinal}
+
+
+def render(template: str, **values: object) -> str:
+    return _templates.get_template(f"{template}.html").render(values)
