@@ -132,7 +132,11 @@ def test_tiles_are_dragged_tapped_reordered_shuffled_and_recalled(codes, sitting
     assert {"".join(sorted(order)) for order in orders} == {"EJMPSTU"}
     ann.page.keyboard.type("jumx")
     ann.page.keyboard.press("Backspace")
-    ann.sees("#preview", "JU")
+    ann.sees("#preview", "JU: 18")
+    arranged = ann.rack
+    ann.page.reload()
+    ann.sees("#preview", "JU: 18")
+    assert ann.rack == arranged
 
     touch = bo.page.context.new_cdp_session(bo.page)
     boxes = [bo.page.locator("#rack > *").nth(1).bounding_box(), bo.square(3, 3).bounding_box()]
@@ -171,6 +175,10 @@ def test_two_clicks_start_a_game_on_one_screen_with_racks_hidden_between_turns(p
     page.reload()
     press(page, "Show Player")
     expect(page.locator("#rack button")).to_have_count(7)
+    press(page, "Challenge")
+    expect(page.locator("#rack .tile")).to_have_count(0)
+    press(page, "Cancel")
+    press(page, "Show Player")
     player.confirm("Pass")
     player.sees("#turns", "passed")
     player.confirm("Resign")
@@ -211,7 +219,7 @@ def test_a_library_event_played_wholly_on_screen_reaches_its_prizes(page, day, v
         press(page, "Release the pairings")
         for table in (1, 2):
             press(page, f"Play on screen at table {table}")
-            expect(page.locator(".code")).to_have_count(3)
+            expect(page.locator(".code")).to_have_count(4)
             if (number, table) == (1, 1):
                 open_to_the_hall(page)
             players = [phone(code) for code in page.locator(".code").all_inner_texts()[:2]]
@@ -226,6 +234,7 @@ def test_a_library_event_played_wholly_on_screen_reaches_its_prizes(page, day, v
             second.confirm("Challenge")
             press(page, "Look the words up", "link")
             press(page, "Every word is good")
+            press(page, "Yes, go ahead")
             first.sees("#verdict", "the play stands, by The Official")
             press(page, "Back to the round", "link")
             first.play()

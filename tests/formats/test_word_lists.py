@@ -63,6 +63,10 @@ DAWG_HEAD = b"\1" + b" " * 16 + bytes([0, 0, 7, 26]) + " ".join(ascii_uppercase)
         ("a.txt", lines("{word}").lower().decode().encode("utf-16")),
         ("a.txt", lines("{word}", newline=", ")),
         ("a.txt", lines("{word}", newline=" ").replace(b" Q", b"\nQ").lower()),
+        ("a.txt", lines("{word}").lower() + b"\nLondon\nNASA\nice cream\ndon't"),
+        ("a.txt", lines("1. {word}: a widget")),
+        ("a.txt", lines("{word} 12")),
+        ("a.json", json.dumps(WORDS).encode()),
         ("a.txt", lines("{word}", "Words\n")),
         ("a.txt", lines("{word}", "Made-up Words (2027). 7 words.\r\n\r\n", "\r\n")),
         ("a.txt", lines("{word}", "Club word list\n")),
@@ -130,6 +134,7 @@ def test_the_open_list_is_whole():
     found = WordList.bundled()
     assert len(found) == 270_652
     assert found.accepts(["QI", "ZA", "pawn", "AA", "ZZZS"])
+    assert found.accepts("QI")
     assert not any(word in found for word in ["A", "SX", "AA\nAAH", "ÉCLAIR", None])
 
 

@@ -18,6 +18,7 @@ from tests.plays import any_play
 from tilehall import Game, RuleError, Rules
 from tilehall.formats import gcg
 from tilehall.rules.options import PRESETS
+from tilehall.rules.replay import Replay
 from tilehall.rules.squares import SIZE
 from tilehall.rules.tiles import COUNTS, as_drawn
 from tilehall.views.records import check
@@ -96,7 +97,10 @@ class AnyGame(RuleBasedStateMachine):
         self.scores_are_the_sum_of_their_lines()
         report = check(gcg.write(self.game.record()))
         assert (report.scores, report.wrong_scores) == (self.game.scores, ())
-        assert report.sound
+        assert report.verdict == "clean"
+        again = Replay(gcg.read(gcg.write(self.game.record()))).game
+        assert again.ending[:2] == self.game.ending[:2]
+        assert again.winner == self.game.winner or self.rules.tie_break
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -43,9 +43,19 @@ def test_the_matching_is_as_cheap_as_brute_force(size, chance):
     assert found == brute_force(order, cost, byes.__getitem__)
 
 
-def test_the_search_widens_when_all_neighbours_have_met():
-    pairs, _ = cheapest_pairs(range(60), lambda a, b: int(abs(a - b) != 30), lambda _: 0)
-    assert pairs == [(n, n + 30) for n in range(30)]
+@pytest.mark.parametrize("half", [30, 80])
+def test_the_search_widens_when_all_neighbours_have_met(half):
+    pairs, _ = cheapest_pairs(range(2 * half), lambda a, b: int(abs(a - b) != half), lambda _: 0)
+    assert pairs == [(n, n + half) for n in range(half)]
+
+
+def test_a_large_field_has_no_rematch_and_no_second_bye(day):
+    day = day(" ".join(f"P{n}" for n in range(251)), rounds=6)
+    for _ in range(6):
+        day.pair()
+    rounds = day.event.rounds
+    assert len({players for round in rounds for players in round.games}) == 6 * 125
+    assert len({bye for round in rounds for bye in round.byes}) == 6
 
 
 def test_every_opponent_and_every_bye_is_about_equally_likely(day):

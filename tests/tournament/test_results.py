@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import SAMPLES
+from tilehall import Game
 from tilehall.actions import results
 from tilehall.errors import Question, Refusal
 from tilehall.formats import gcg
@@ -117,6 +118,14 @@ def test_a_record_counts_as_announced_until_it_is_corrected(day, corrected, scor
         "Line 6: H1 TEARINGS scores 80, not 82.",
         'The record\'s "Ann Able" is taken to be Ann.',
     ]
+
+
+def test_a_resignation_survives_its_record(day):
+    day = day("Ann Bo")
+    day.pair()
+    game = Game.start(["Ann", "Bo"], tiles="JUMPSETRAINEDO").play("8D JUMPS").resign("Ann")
+    results.enter_record(day.file, 1, gcg.read(gcg.write(game.record())), day["Ann"])
+    assert (day.rows["Ann"].card[0].kind, day.rows["Bo"].wins) == ("resigned", 1)
 
 
 def test_a_records_going_out_is_counted_by_the_events_rule(day, data):

@@ -44,7 +44,8 @@ def phone(server):
 def codes(desk):
     """For each side, and then for spectators."""
     page = desk.get(desk.post(f"{desk.landing}/tables/1/screen").json()["goto"]).text
-    return [code.replace("-", "") for code in re.findall(r'class="code">(.*?)<', page)]
+    first, second, _shared, watch = re.findall(r'class="code">(.*?)<', page)
+    return [code.replace("-", "") for code in (first, second, watch)]
 
 
 def test_every_route_states_who_may_use_it():

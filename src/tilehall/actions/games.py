@@ -96,8 +96,12 @@ def read_play(game: Game, tiles: Tiles) -> Play:
     return game.board.lay({Square(*divmod(at, SIZE)): tile for at, tile in tiles.items()})
 
 
-def give_verdict(live: LiveGame, good: bool, seen: int) -> None:
+def give_verdict(live: LiveGame, good: bool, seen: int, sure: bool = True) -> None:
     """An official's, from the book."""
+    if not sure:
+        raise Question(
+            f"The play {'stands' if good else 'comes off'}, and that is final. Is it right?"
+        )
     source = live.dictionary.title
 
     def make(game: Game) -> Game:

@@ -88,7 +88,7 @@ def enter_record(
             yield f"The record's {quoted(recorded.name)} is taken to be {event.label(player)}."
     if offer(replay, event.rules.going_out).recounted:
         yield "Leftover tiles are counted by this event's rule, not the record's."
-    if not replay.ending:
+    if not (replay.ending or replay.noted):
         yield "The record has no ending, so no leftover tiles were counted."
 
 
@@ -117,7 +117,10 @@ def enter_game(event: Event, round: int, players: Pair, played: Played) -> Steps
 def replay_for_table(record: Record) -> Replay:
     if len(record.players) != 2 or not record.turns:
         raise Refusal("A table's record needs two players and their turns.")
-    return Replay(record)
+    replay = Replay(record)
+    if replay.noted and replay.noted[0] == "forfeited":
+        raise Refusal("That game was forfeited: record a forfeit instead.")
+    return replay
 
 
 def first_player(event: Event, round: int | None, record: Record) -> int | None:

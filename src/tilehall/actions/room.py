@@ -87,7 +87,7 @@ class Room:
                 self._game(path, id, settled=False)
 
     def reopen(self, path: Path) -> None:
-        """After the file has been restored or replaced, which may take back moves or whole games."""
+        """After a file is restored or replaced, which may take back moves or whole games."""
         with self._lock:
             self._files.pop(path, None)
             self._codes = {code: at for code, at in self._codes.items() if at[0] != path}

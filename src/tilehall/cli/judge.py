@@ -41,7 +41,7 @@ def judge(
 
 
 def _judge(path: Path | None) -> Judge:
-    if not path:
+    if not path or str(path) == "open":
         return WordList.bundled()
     if not is_event_file(path):
         return word_list(path)

@@ -24,6 +24,7 @@ _NOT_LISTS = (".kad", ".klv", ".klv2", ".gaddag")
 _MARKS = '#+$^*\u00b7\u2022!"~'  # for inner hooks, and for the lexicons that have a word
 _NOT_AN_ENTRY = re.compile(r"#(?![A-Z]+\t)|Q:|```|sep=.$")
 _NOT_A_LIST = "This is not a word list: give one word a line, or a .kwg or .dawg file."
+_BEFORE_A_WORD = re.compile(r"^(A:|\d+[.)] )")
 _BETWEEN_WORDS = re.compile(r"[ ,;]+")
 _SAMPLE = 2_000
 _TOP = 12  # lines among which a title or a heading may stand
@@ -43,12 +44,12 @@ def read_word_list(data: bytes, file_name: str) -> WordList:
 
 
 def _from_text(text: str) -> list[str]:
-    if text.lstrip().startswith("{"):
+    if text.lstrip().startswith(("{", "[")):
         return _from_json(text)
     if max(text.count("\n"), text.count("\r")) > 3 * MOST_WORDS:
         raise Refusal(f"A word list can have at most {MOST_WORDS:,} words.")
     lines = _without_title(split_lines(text))
-    lines = [line.removeprefix("A:") for line in lines if not _NOT_AN_ENTRY.match(line)]
+    lines = [_BEFORE_A_WORD.sub("", line) for line in lines if not _NOT_AN_ENTRY.match(line)]
     lines = list(filter(str.strip, lines))
     separator = next((each for each in "\t,;" if _separates(each, lines[:_SAMPLE])), None)
     if _is_run_on(lines[:_SAMPLE]):
@@ -58,7 +59,7 @@ def _from_text(text: str) -> list[str]:
     elif _is_prose(lines[:_SAMPLE]):
         raise Refusal(_NOT_A_LIST)
     else:
-        words = list(map(_entry, lines))
+        words = list(map(_entry, _without_names_and_phrases(lines)))
     words = _without_heading_or_total([word.strip(_MARKS) for word in words])
 
     sample = words[:: len(words) // _SAMPLE + 1]
@@ -86,7 +87,7 @@ def _without_heading_or_total(words: list[str]) -> list[str]:
 
 def _from_json(text: str) -> list[str]:
     try:
-        entries = json.loads(text)["words"]
+        entries = found["words"] if isinstance(found := json.loads(text), dict) else found
         return [
             str(each if isinstance(each, str) else each["word" if isinstance(each, dict) else 0])
             for each in entries
@@ -126,8 +127,14 @@ def _is_run_on(lines: list[str]) -> bool:
         len(words) > len(lines)
         and (text.isupper() or text.islower())
         and all(map(WORD.fullmatch, words))
-        and not any(_entry(line) != line.split()[0].rstrip(",;") for line in lines)
+        and not any(_entry(line) != line.split()[0].rstrip(",;:") for line in lines)
     )
+
+
+def _without_names_and_phrases(lines: list[str]) -> list[str]:
+    """In a spelling dictionary, which is in small letters, capitals mark what cannot be played."""
+    plain = [line for line in lines if line.islower() and line.strip().isalpha()]
+    return plain if 2 * len(plain) >= len(lines) else lines
 
 
 def _is_prose(lines: list[str]) -> bool:
@@ -171,7 +178,7 @@ def _entry(line: str) -> str:
     first, *rest = line.split(maxsplit=2)
     if len(rest) == 1 and sorted(rest[0].strip(_MARKS)) == list(first):
         return rest[0]
-    return first.rstrip(",;")
+    return first.rstrip(",;:")
 
 
 def _is_alphagram(word: str) -> bool:

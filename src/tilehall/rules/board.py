@@ -21,9 +21,10 @@ class Placement(NamedTuple):
     tiles: str
     words: tuple[str, ...]
     score: int
+    spelled: str  # the main word, with its blanks in small letters
 
     def __str__(self) -> str:
-        return str(self.play._replace(word=self.words[0]))
+        return str(self.play._replace(word=self.spelled))
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,7 @@ class Board:
         self._check(play, tiles, connected=bool(cross_words) or tiles != word)
         bonus = BINGO_BONUS if len(tiles) == RACK_SIZE else 0
         words = tuple(map(str.upper, (word, *cross_words)))
-        return Placement(play, tiles, words, points * times + cross_points + bonus)
+        return Placement(play, tiles, words, points * times + cross_points + bonus, word)
 
     def place(self, play: Play) -> tuple["Board", Placement]:
         placement = self.preview(play)

@@ -1,12 +1,12 @@
 """The closing sum: leftover tiles, overtime, and who has won."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tilehall.rules.clock import overtime_penalty
 from tilehall.rules.leftovers import settle
 from tilehall.rules.options import Rules
-from tilehall.rules.record import Kind
+from tilehall.rules.record import Kind, Record, Remark
 from tilehall.rules.tiles import value
 
 Reason = Literal[
@@ -22,6 +22,12 @@ class Ending(NamedTuple):
     before: tuple[int, ...]  # the scores when play stopped
     counted: bool = True  # not until unknown racks have been given
 
+    @property
+    def note(self) -> Remark:
+        """GCG has no line for how a game ended, but every reader keeps a note."""
+        who = "" if self.side is None else f" player{self.side + 1}"
+        return Remark("note", f"#ending {self.reason}{who}")
+
     def winner(self, scores: Sequence[int], rules: Rules) -> int | None:
         standing = {
             side: (score, self.before[side] if rules.tie_break else 0)
@@ -30,6 +36,16 @@ class Ending(NamedTuple):
         }
         best = [side for side, each in standing.items() if each == max(standing.values())]
         return best[0] if len(best) == 1 and self.counted else None
+
+
+def noted_in(record: Record) -> tuple[Reason, int | None] | None:
+    """The reason and the side, from a record that we wrote."""
+    remarks = record.turns[-1].remarks if record.turns else record.remarks
+    for reason in get_args(Reason):
+        for side in range(len(record.players)) if reason in (*LOSSES, "went out") else [None]:
+            if Ending(reason, side, ()).note in remarks:
+                return reason, side
+    return None
 
 
 class Adjustment(NamedTuple):

@@ -18,7 +18,7 @@ from tilehall.rules.options import Rules
 from tilehall.rules.play import Play
 from tilehall.rules.position import GRACE, Position
 from tilehall.rules.record import Kind
-from tilehall.rules.tiles import RACK_SIZE, as_drawn, check_supply, read_rack
+from tilehall.rules.tiles import BLANK, COUNTS, RACK_SIZE, as_drawn, check_supply, read_rack
 
 Side = int | str  # an index or a name
 Move = TypeVar("Move", bound=Callable[..., "Game"])
@@ -42,7 +42,7 @@ class Game(Position):
     def start(
         cls,
         sides: Sequence[str | Sequence[str]],
-        rules: Rules | None = None,
+        rules: Rules | str = "home",
         *,
         seed: int | None = None,
         tiles: str | None = None,
@@ -62,10 +62,10 @@ class Game(Position):
 
     @classmethod
     def on_real_board(
-        cls, sides: Sequence[str | Sequence[str]], rules: Rules | None = None, *, first: int = 0
+        cls, sides: Sequence[str | Sequence[str]], rules: Rules | str = "home", *, first: int = 0
     ) -> "Game":
         """A game whose racks are unknown. It ends with `count_racks`."""
-        rules = rules or Rules.preset("home")
+        rules = Rules.preset(rules) if isinstance(rules, str) else rules
         if not 2 <= len(sides) <= rules.most_sides:
             most = f" to {rules.most_sides}" if rules.most_sides > 2 else ""
             raise errors.NotAllowed(f"The {rules.name} rules are for 2{most} sides.")
@@ -88,6 +88,8 @@ class Game(Position):
         self._check_turn_can_start()
         side, rules = self.turn, self.rules
         board, placed = self.board.place(Play.read(play) if isinstance(play, str) else play)
+        if as_drawn(placed.tiles).count(BLANK) > COUNTS[BLANK] and self.bag:
+            raise errors.NotOnRack("A small letter is a blank: write ordinary tiles as capitals.")
         bag, drawn = self.bag.replace(side, as_drawn(placed.tiles)) if self.bag else (None, "")
         if rules.refuse_false_words:
             if words is None:

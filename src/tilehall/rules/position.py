@@ -102,7 +102,11 @@ class Position:
 
     def record(self) -> Record:
         players = (Player(f"p{seat}", name) for seat, name in enumerate(self.names, 1))
-        return Record(tuple(players), self.turns)
+        turns, note = self.turns, (self.ending.note,) if self.ending else ()
+        if not turns:
+            return Record(tuple(players), (), note)
+        last = turns[-1]._replace(remarks=tuple(dict.fromkeys(turns[-1].remarks + note)))
+        return Record(tuple(players), (*turns[:-1], last))
 
     def wait(self, at: float | None) -> Self:
         """Let time pass. Whatever falls due happens when it was due, however late it is noticed."""

@@ -7,6 +7,7 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from tilehall.rules.board import Board, Placement
+from tilehall.rules.endings import Ending, noted_in
 from tilehall.rules.errors import BagTooLow, ImpossibleRack, NotOnRack, RuleError
 from tilehall.rules.game import Game
 from tilehall.rules.leftovers import GoingOut
@@ -47,6 +48,7 @@ class Replay:
         self.totals = [0] * len(record.players)  # as recorded
         self.bad_totals: list[Finding] = []
         self.warnings: list[Finding] = []
+        self.noted = noted_in(record)  # how it ended
         self._unseen = dict(COUNTS)
         self._ending = [turn for turn in record.turns if turn.kind in _ENDINGS]
         # A record keeps its own way of going out.
@@ -73,7 +75,11 @@ class Replay:
             totals[turn.side] += score
             play = placement.play if placement else None
             turns.append(turn._replace(score=score, total=totals[turn.side], play=play))
-        return self._finished()._with(turns=tuple(turns))
+        game = self._finished()._with(turns=tuple(turns))
+        if self.noted:
+            before = game.ending.before if game.ending else game.scores
+            game = game._with(window=None, ending=Ending(*self.noted, before))
+        return game
 
     @property
     def wrong_scores(self) -> list[Checked]:
@@ -90,7 +96,7 @@ class Replay:
             return "misscored"
         if self.bad_totals:
             return "bad-total"
-        return "clean" if self._ending else "fragment"
+        return "clean" if self._ending or self.noted else "fragment"
 
     def _replay(self, turn: Turn) -> None:
         self._check_rack(turn)

@@ -43,6 +43,7 @@ class Event:
         self.undone = _undone(log)
         self.entrants: dict[int, Entrant] = {}
         self.former: dict[int, Entrant] = {}  # removed or undone
+        self.numbered: dict[int, Entrant] = {}
         self.last_number = 0
         self.rounds: list[Round] = []
         self.rulings: list[facts.Ruling] = []
@@ -132,7 +133,7 @@ class Event:
             case facts.Result() | facts.Forfeit():
                 self.rounds[fact.round - 1].games[either_way(fact.players)].outcomes.append(fact)
             case facts.Entered():
-                self.entrants[fact.entrant] = entrant = _entrant(fact)
+                self.entrants[fact.entrant] = self.numbered[fact.number] = entrant = _entrant(fact)
                 self._by_name[fold(entrant.name)].append(entrant)
                 self.last_number = fact.number
             case facts.Renamed():
@@ -142,6 +143,7 @@ class Event:
                 self._by_name[fold(entrant.name)].append(entrant)
             case facts.Removed():
                 self.former[fact.entrant] = entrant = self.entrants.pop(fact.entrant)
+                del self.numbered[entrant.number]
                 self.named(entrant.name).remove(entrant)
             case facts.CheckedIn():
                 self.entrants[fact.entrant].here = fact.here

@@ -64,7 +64,7 @@ def _exactly(event: Event, text: str) -> list[Entrant]:
     if found := event.named(text):
         return found
     if number := _NUMBER.fullmatch(text):
-        return [each for each in event.entrants.values() if each.number == int(number[1])]
+        return [each] if (each := event.numbered.get(int(number[1]))) else []
     if label := _LABEL.fullmatch(text):
         return [each for each in event.named(label[1]) if each.number == int(label[2])]
     return []

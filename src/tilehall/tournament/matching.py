@@ -7,6 +7,7 @@ import rustworkx
 from tilehall.tournament.facts import Pair
 
 _NEIGHBOURS = 8
+_BLOCK = 100
 
 
 def cheapest_pairs(
@@ -14,9 +15,22 @@ def cheapest_pairs(
 ) -> tuple[list[Pair], list[int]]:
     """The pairs and the bye, if any, of the least total cost.
 
-    Only neighbours in `order` are tried at first, which is far quicker for a large field.
-    The search widens for as long as a cheaper answer might exist.
+    Matching is quadratic, so a large field is tried in blocks first. Nothing beats no cost at all.
     """
+    if len(order) > _BLOCK:
+        bye = [min(order, key=bye_cost)] if len(order) % 2 else []
+        rest = [player for player in order if player not in bye]
+        blocks = (rest[start : start + _BLOCK] for start in range(0, len(rest), _BLOCK))
+        pairs = [pair for block in blocks for pair in _widening(block, cost, bye_cost)[0]]
+        if not any(cost(*pair) for pair in pairs):
+            return pairs, bye
+    return _widening(order, cost, bye_cost)
+
+
+def _widening(
+    order: Sequence[int], cost: Callable[[int, int], int], bye_cost: Callable[[int], int]
+) -> tuple[list[Pair], list[int]]:
+    """Tries only neighbours in `order`, and then more for as long as that might be cheaper."""
     odd = len(order) % 2
     byes = [bye_cost(player) for player in order] if odd else []
     cheapest_bye = min(byes, default=0)

@@ -55,7 +55,8 @@ def slip_from(replay: Replay, corrected: bool) -> Slip:
         racks[1 - turn.side if turn.kind is Kind.WENT_OUT else turn.side] = value(str(turn.tiles))
     typed = str(scores[0]), str(scores[1])
     if not replay.ending:
-        return Slip(typed)
+        reason, side = replay.noted or (None, None)
+        return Slip(typed, resigned=side if reason == "resigned" else None)
     first, second = (
         "" if side == went_out else str(rack or BLANK) for side, rack in enumerate(racks)
     )

@@ -149,12 +149,14 @@ def status(game: Game, sides: tuple[int, ...]) -> str:
         said = f"{why} {'You' if yours else game.names[game.turn]} may accept or challenge."
     elif game.time_is_up:
         said += " Time is up: this is the last turn."
+    if game.last_verdict:
+        said = f"The play {'stands' if game.last_verdict.good else 'comes off'}. {said}"
     if window and window.held:
         said += " The last play is on hold."
-    if game.agreed:
-        said += (
-            f" {listing(game.names[side] for side in sorted(game.agreed))} can see no play left."
-        )
+    if others := sorted(game.agreed - set(sides)):
+        said += f" {listing(game.names[side] for side in others)} can see no play left."
+    elif game.agreed:
+        said += " You have said that no play is left."
     return said
 
 

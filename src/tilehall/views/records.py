@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
+from tilehall.rules import display
 from tilehall.rules.leftovers import GoingOut
 from tilehall.rules.record import Kind, OtherTiles
 from tilehall.rules.replay import Replay
@@ -75,7 +76,7 @@ def report(replay: Replay) -> Report:
 def offer(replay: Replay, rule: GoingOut) -> Offer:
     announced, corrected = (total(slip_from(replay, each), rule).final for each in (False, True))
     recounted = corrected != replay.scores
-    return Offer(announced, corrected, bool(replay.ending), recounted)
+    return Offer(announced, corrected, bool(replay.ending or replay.noted), recounted)
 
 
 def stored(event: Event, round: int, table: int) -> bytes:
@@ -83,6 +84,11 @@ def stored(event: Event, round: int, table: int) -> bytes:
         if game.table == table and isinstance(game.outcome, Result) and game.outcome.record:
             return game.outcome.record.encode()
     raise Refusal(f"Table {table} of round {round} has no game record.")
+
+
+def outcome(replay: Replay) -> str:
+    """Only where the record itself says how the game ended."""
+    return display.outcome(replay.game) if replay.noted else ""
 
 
 def steps(replay: Replay) -> list[Json]:

@@ -6,6 +6,7 @@ from tilehall.rules.sitting import Sitting
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
 from tilehall.views.games import status, waiting_for
+from tilehall.views.history import scoreline
 
 Stage = Literal["waiting", "playing", "paused", "challenged", "over"]
 
@@ -54,5 +55,6 @@ def at_table(
     table = event.round(round).between(players) if round <= len(event.released) else None
     if not table:
         return f"Round {round}", names, "The desk has changed this pairing."
-    obstacle = "The desk already has a result for this table." if table.outcome else ""
+    outcome = table.outcome
+    obstacle = f"The desk already has a result: {scoreline(event, outcome)}." if outcome else ""
     return f"Round {round}, table {table.table}", names, obstacle

@@ -22,7 +22,7 @@ from tilehall.store.shelf import Shelf
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
 from tilehall.views.progress import progress
-from tilehall.views.records import report, steps
+from tilehall.views.records import outcome, report, steps
 from tilehall.views.screens import Screen, screen
 from tilehall.web.access import Role
 from tilehall.web.templating import render
@@ -43,9 +43,8 @@ def go_to(address: str, message: str = "") -> Response:
 
 def review_page(record: Record, save: str, back: str) -> Response:
     replay = Replay(record)
-    return HTMLResponse(
-        render("review", report=report(replay), steps=steps(replay), save=save, back=back)
-    )
+    shown = {"report": report(replay), "steps": steps(replay), "outcome": outcome(replay)}
+    return HTMLResponse(render("review", save=save, back=back, **shown))
 
 
 def download(name: str, data: bytes) -> Response:

@@ -39,7 +39,8 @@ def play_page(request: Request, seat: TheSeat) -> Response:
             rules=live.sitting.game.rules,
             judging=judging(live.dictionary),
             state=live.seen_by(sides),
-            desk=request.state.director and f"/games/{live.codes[()]}",
+            # Whoever is handed a shared screen should not be shown the way to the other racks.
+            desk=request.state.director and len(sides) < 2 and f"/games/{live.codes[()]}",
         )
     )
 

@@ -23,7 +23,7 @@ class WordList:
 
     @classmethod
     def of(cls, words: Iterable[str], name: str = "a list of words") -> "WordList":
-        playable = sorted({word.upper() for word in words if WORD.fullmatch(word)})
+        playable = sorted({word.upper() for word in _each(words) if WORD.fullmatch(word)})
         return cls(name, "\n".join(["", *playable, ""]).encode())
 
     @staticmethod
@@ -47,7 +47,7 @@ class WordList:
 
     def accepts(self, words: Iterable[str]) -> bool:
         """One verdict for them all."""
-        return all([word in self for word in words])  # noqa: C419 - as long, whichever fails
+        return all([word in self for word in _each(words)])  # noqa: C419 - no early exit
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or not WORD.fullmatch(word):
@@ -64,6 +64,10 @@ class WordList:
 
     def __len__(self) -> int:
         return self.text.count(b"\n") - 1
+
+
+def _each(words: Iterable[str]) -> Iterable[str]:
+    return words.split() if isinstance(words, str) else words
 
 
 def read_words(text: str, field: str | None = None) -> tuple[str, ...]:

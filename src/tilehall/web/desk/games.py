@@ -62,7 +62,7 @@ def game_page(request: Request, seat: TheSeat) -> Response:
             title=live.title,
             back=live.event and f"/events/{slug(live.event.path)}/rounds/{live.setup.round}",
             codes=live.codes,
-            shared=live.shared_code,
+            everyone=max(live.codes, key=len),
             rematch=live.rematch_codes.get(()),
             rules=live.sitting.game.rules,
             book=live.dictionary.title,
@@ -82,8 +82,8 @@ async def game_changes(request: Request, seat: TheSeat) -> Response:
 
 
 @routes.post("/games/{code}/verdict")
-def verdict(seat: TheSeat, good: Flag, seen: Number) -> Response:
-    games.give_verdict(seat.live, good, seen)
+def verdict(seat: TheSeat, good: Flag, seen: Number, sure: Flag = False) -> Response:
+    games.give_verdict(seat.live, good, seen, sure)
     return say(f"The play {'stands' if good else 'comes off'}.")
 
 

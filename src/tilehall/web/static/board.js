@@ -44,6 +44,9 @@ export function drawSides(names, scores, current, you = []) {
   byId("sides").replaceChildren(...names.map(side));
 }
 
+export const inWords = (names, { side, text, score }) =>
+  `${names[side]}: ${text}${score > 0 ? `, for ${score}` : score ? `, losing ${-score}` : ""}.`;
+
 export function drawTurns(names, turns, current = turns.length - 1) {
   const line = ({ side, text, score, total, should_be: right }, at) =>
     element(

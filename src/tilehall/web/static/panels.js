@@ -11,6 +11,7 @@ export function drawPanels(state) {
   drawSides(names, state.scores, over ? state.winner : state.turn, you);
   byId("status").textContent = state.status;
   byId("verdict").textContent = state.verdict;
+  byId("bag").closest("section").hidden = over;
   byId("bag").textContent = `${state.bag} in the bag`;
   const groups = state.unseen.map(([letter, count]) => letter.repeat(count));
   byId("unseen").replaceChildren(element("span", { className: "hint" }, "Unseen: "), groups.join(" "));
@@ -26,8 +27,9 @@ export function drawPanels(state) {
   byId("closing").hidden = !over;
   const head = element("thead", {}, element("tr", {}, element("td"), ...cells("th", names)));
   const sums = state.closing.map(({ label, cells }) => row(label, cells));
-  byId("sum").replaceChildren(head, element("tbody", {}, ...sums));
+  byId("sum").replaceChildren(element("caption", {}, state.status), head, element("tbody", {}, ...sums));
   const rematch = document.querySelector("#rematch button");
+  Object.assign(byId("follow"), { hidden: you.length > 0 || !state.rematch, href: `/play/${state.rematch}` });
   if (rematch) rematch.textContent = state.rematch ? "Join the rematch" : "Rematch";
 
   const open = state.challenged.length && state.look_up ? [...can, "look_up"] : can;

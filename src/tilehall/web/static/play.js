@@ -1,5 +1,5 @@
 // A game on screen. The server says what is so and what may be done; this shows it and asks.
-import { board, byId, drawBoard, tile } from "./board.js";
+import { board, byId, drawBoard, inWords, tile } from "./board.js";
 import { call, connect, deliver } from "./connection.js";
 import { listen } from "./gestures.js";
 import { Hand } from "./hand.js";
@@ -9,6 +9,7 @@ import { element, toast } from "./say.js";
 
 const { address } = byId("game").dataset;
 const hand = new Hand();
+hand.tiles = JSON.parse(sessionStorage.getItem(address) ?? "[]"); // as arranged before a reload
 let state;
 let arrived;
 let revealed = null; // on a shared screen, the state that came with the rack
@@ -18,19 +19,20 @@ let sending = false;
 const shared = () => state.you.length > 1;
 const summary = ({ clocks, window, ...rest }) => JSON.stringify([rest, window?.side, window?.closes === null]);
 
-function receive(fresh) {
+function receive(fresh, when = performance.now()) {
   const before = state && summary(state);
   if (state?.seen !== fresh.seen && byId("dialog").open) byId("dialog").close();
   if (revealed?.seen !== fresh.seen || fresh.over) revealed = null;
+  if (fresh.challenged.length && !state?.challenged.length) revealed = null;
   if (fresh.you.length > 1 && fresh.rack !== null) revealed = fresh;
   state = revealed ? { ...fresh, rack: revealed.rack, unseen: revealed.unseen } : fresh;
-  arrived = performance.now();
+  arrived = when;
   if (summary(state) !== before) {
     hand.deal(state.over ? "" : (state.rack ?? ""), state.board);
     drawPanels(state);
     drawHand();
     const last = state.turns.at(-1);
-    if (last) byId("spoken").textContent = `${state.names[last.side]}: ${last.text}, for ${last.score}.`;
+    if (last) byId("spoken").textContent = inWords(state.names, last);
   }
   drawClocks(state, arrived);
 }
@@ -64,6 +66,8 @@ function drawHand() {
   byId("tray").hidden = !state.you.length || !state.started || state.over;
   byId("tray").classList.toggle("covered", covered);
   byId("reveal").hidden = !covered;
+  byId("cover").hidden = covered || !shared() || state.over;
+  if (!shared()) sessionStorage.setItem(address, JSON.stringify(hand.tiles));
   byId("reveal").textContent = `Show ${state.names[state.turn]}'s tiles`;
   preview();
 }
@@ -76,7 +80,7 @@ async function preview() {
   if (asked !== previewed) return;
   const { score, words, illegal } = reply ?? {};
   const help = hand.tiles.length ? "Drag tiles, or pick a square and tap or type." : "";
-  byId("preview").textContent = words?.join(", ") ?? illegal ?? (hand.placed.length ? "" : help);
+  byId("preview").textContent = words ? `${words.join(", ")}: ${score}` : (illegal ?? (hand.placed.length ? "" : help));
   byId("preview").classList.toggle("illegal", Boolean(illegal));
   byId("submit").textContent = words ? `Play for ${score}` : "Play";
 }
@@ -99,6 +103,10 @@ const actions = {
     receiveReply(await call(`${address}/rack`));
     board.focus({ preventScroll: true });
   },
+  cover() {
+    revealed = null;
+    receive({ ...state, rack: null, unseen: [] }, arrived);
+  },
   shuffle: () => (hand.shuffle(), drawHand()),
   recall: () => (hand.recall(), drawHand()),
   play: () => state.can.includes("play") && move("play", async () => ({ tiles: hand.play })),
@@ -111,6 +119,7 @@ const actions = {
     }),
   async challenge() {
     const asked = state;
+    if (shared()) actions.cover(); // others may be about to use the screen
     if (state.can.includes("hold")) await move("hold"); // or the window might close mid-question
     await move("challenge", () => prompts.chooseChallenge(asked));
   },

@@ -1,5 +1,5 @@
 // Stepping through a finished game.
-import { SIZE, board, byId, drawBoard, drawSides, drawTurns, tile } from "./board.js";
+import { SIZE, board, byId, drawBoard, drawSides, drawTurns, inWords, tile } from "./board.js";
 
 const steps = JSON.parse(byId("game").dataset.steps);
 const names = JSON.parse(byId("game").dataset.names);
@@ -9,7 +9,7 @@ let at;
 function show(wanted) {
   at = Math.max(-1, Math.min(wanted, steps.length - 1));
   const step = steps[at] ?? start;
-  const said = steps[at] ? `${names[step.side]}: ${step.text}, for ${step.score}.` : "The start of the game.";
+  const said = steps[at] ? inWords(names, step) : "The start of the game.";
   drawBoard(step.board, step.last);
   drawSides(names, step.scores, step.side);
   drawTurns(names, steps, at);
