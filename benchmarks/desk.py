@@ -99,6 +99,10 @@ def command_line(folder, size):
         for name in ("standings", "prizes", "history"):
             run(name)
         run("export", "xlsx", folder / "out.xlsx")
+    for document in ("slips", "pairings", "standings", "scoresheets"):
+        job = command("print", path, document, folder / "out.pdf")
+        target = 3000 if document == "slips" else None
+        show(f"Command, {size}: print {document}", [timed(job) for _ in range(3)], target)
     for name, each in times.items():
         show(f"Command, {size}: {name}", each, 300 if size < 100 else None)
 

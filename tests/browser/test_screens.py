@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.browser.steps import forgive, go, look, press, says
 from tests.support import SAMPLES, TILEHALL
@@ -153,6 +154,19 @@ def test_a_record_shows_its_wrong_score_and_becomes_the_result(page, day, visit)
     expect(page.locator("#turns li", has_text="TEARINGS")).to_contain_text("should be 80")
 
 
+def test_the_desk_prints_on_the_paper_last_chosen(page, day, visit):
+    day = day()
+    day.pair()
+    visit(day, "print")
+    expect(page.locator("#print-certificates")).to_contain_text("until all results are in")
+    page.get_by_label("Paper").select_option("a4")
+    page.reload()
+    with page.expect_download() as saved:
+        press(page, "Get the PDF : Result slips")
+    (sheet,) = PdfReader(saved.value.path()).pages
+    assert (round(sheet.mediabox.width), "Table 2" in sheet.extract_text()) == (595, True)
+
+
 def test_rulings_withdrawal_prizes_and_restore(page, day, visit):
     day = day()
     day.play("Ann 300 Bo 200", "Cy 310 Di 210")
@@ -192,7 +206,7 @@ def test_every_screen_is_accessible_and_fits(page, day, visit, server, scheme, w
     rulings.penalise(day.file, day["Cy"], 5)
     day.draft("Ann Cy", "Di 5", bye="Bo")
     rounds = ["rounds/1", "rounds/1/pairings", "rounds/1/tables/1", "rounds/2", "rounds/3"]
-    tools = ["rulings", "history", "backups", "settings"]
+    tools = ["print", "rulings", "history", "backups", "settings"]
     for address in ["players", "players/5", *rounds, "standings", "prizes", *tools]:
         visit(day, address)
         look(page)

@@ -152,7 +152,11 @@ def test_a_record_is_a_result(tilehall):
         ("add e Ann", "--name"),
         ("result e Ann Cy 300 200", "NAME SCORE NAME SCORE"),
         ("penalty e Ann -10", "from 1 to"),
-        ("export e pdf out", "choose csv or xlsx"),
+        ("export e pdf out", "choose csv, xlsx or site"),
+        ("print e poem out.pdf", "choose entry-form"),
+        ("print e slips e", "end its name in .pdf"),
+        ("print e slips out.pdf --paper a3", "letter or a4"),
+        ("print e certificates out.pdf", "until all results are in"),
         ("check missing.gcg", "no file"),
     ],
 )

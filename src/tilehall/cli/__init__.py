@@ -2,7 +2,7 @@
 
 import typer
 
-from tilehall.cli import desk, events, judge, players, records, results, rounds
+from tilehall.cli import desk, events, judge, paper, players, records, results, rounds
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
 
@@ -15,7 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (desk, events, judge, players, rounds, results, records, judge):
+for module in (desk, events, judge, paper, players, rounds, results, paper, records, judge):
     app.add_typer(module.commands)
 
 

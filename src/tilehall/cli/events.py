@@ -17,13 +17,16 @@ from tilehall.cli.terminal import (
     word_list,
 )
 from tilehall.errors import Refusal
-from tilehall.prose import listing, quoted
+from tilehall.prose import count, listing, quoted
 from tilehall.store.database import is_event_file
 from tilehall.store.event_file import EventFile
+from tilehall.store.folders import make_folder
 from tilehall.views import history as log
 from tilehall.views.exports import EXPORTS, is_replaceable
 
 commands = Typer()
+
+_EXPORTS = (*EXPORTS, "site")
 
 Title = Annotated[str | None, Option(help="The event's name.")]
 Words = Annotated[
@@ -123,15 +126,20 @@ def undo(
 @commands.command(epilog="Example: tilehall export spring.tilehall xlsx results.xlsx")
 def export(
     path: EventPath,
-    kind: Annotated[str, Argument(metavar="|".join(EXPORTS))],
-    out: Annotated[Path, Argument(metavar="OUT", help="The file to write.")],
+    kind: Annotated[str, Argument(metavar="|".join(_EXPORTS))],
+    out: Annotated[
+        Path, Argument(metavar="OUT", help="The file to write, or a folder for a site.")
+    ],
     overwrite: Annotated[
         bool, Option("--overwrite", help="Replace a file that is not an export.")
     ] = False,
 ) -> None:
-    """Write the standings as CSV, or the standings, games and prizes for Excel."""
+    """Write the results as CSV, for Excel, or as pages for a website."""
+    if kind.lower() == "site":
+        _export_site(EventFile(path), out, overwrite)
+        return
     if kind.lower() not in EXPORTS:
-        raise Refusal(f"There is no export to {quoted(kind)}: choose {listing(EXPORTS, 'or')}.")
+        raise Refusal(f"There is no export to {quoted(kind)}: choose {listing(_EXPORTS, 'or')}.")
     if is_event_file(out):
         raise Refusal(f"{out} is an event, which would be lost: export to another name.")
     if out.suffix.lower().lstrip(".") in EXPORTS.keys() - {kind.lower()}:
@@ -143,3 +151,19 @@ def export(
     with EventFile(path).reading() as event:
         out.write_bytes(EXPORTS[kind.lower()](event))
     print(f"Wrote {out}.")
+
+
+def _export_site(file: EventFile, folder: Path, overwrite: bool) -> None:
+    from tilehall.printing import site  # no other command should wait for its templates
+
+    with file.reading() as event:
+        pages = {folder / name: text for name, text in site.pages(event).items()}
+    for page in pages:
+        if page.exists() and not overwrite and not site.is_ours(page):
+            raise Refusal(
+                f"{page} is another page: choose another folder, or replace it.", "overwrite"
+            )
+    make_folder(folder)
+    for page, text in pages.items():
+        page.write_text(text, encoding="utf-8")
+    print(f"Wrote {count(len(pages), 'page')} to {folder}.")

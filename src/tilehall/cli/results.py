@@ -107,10 +107,6 @@ def standings(path: EventPath, as_json: AsJson = False) -> None:
         print_json({"divisions": [{"name": _ONLY_DIVISION, "standings": rows}]})
         return
 
-    def points(line: standing_views.CardLine) -> str:
-        shown = "" if line.points is None else line.points
-        return str(shown) if line.kind == "played" else f"({line.kind}) {shown}".strip()
-
     penalties = ["Penalty"] * view.has_penalties
     print_table(
         ["Rank", "Name", *(f"Round {number}" for number in view.rounds), *penalties, "Total"],
@@ -118,7 +114,7 @@ def standings(path: EventPath, as_json: AsJson = False) -> None:
             [
                 f"{'=' * row.tied}{row.rank}",
                 f"{row.name} ({row.status})" if row.status else row.name,
-                *map(points, row.card),
+                *(line.brief for line in row.card),
                 *(-row.penalty or None for _ in penalties),
                 row.points,
             ]

@@ -126,14 +126,16 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
             return f"Entry {undone.number} was {verb}: {describe(event, undone)}"
 
 
-def judging(dictionary: Dictionary) -> str:
+def judging(dictionary: Dictionary, most: int = 6) -> str:
     how = {
         "book": f"an official, with {dictionary.title}",
         "open": dictionary.title,
         "own": f"{dictionary.title}, a list of {count(dictionary.size, 'word')}",
     }[dictionary.source]
     changes = (("allowed", dictionary.allow), ("refused", dictionary.refuse))
-    exceptions = "".join(f", with {listing(words)} {verb}" for verb, words in changes if words)
+    exceptions = "".join(
+        f", with {listing(words, most=most)} {verb}" for verb, words in changes if words
+    )
     return f"Challenges are judged by {how}{exceptions}."
 
 

@@ -18,6 +18,12 @@ class CardLine(NamedTuple):
     played_in: int | None  # the round in which to correct it
     table: int | None
 
+    @property
+    def brief(self) -> str:
+        """For a narrow column."""
+        shown = "" if self.points is None else str(self.points)
+        return shown if self.kind == "played" else f"({self.kind}) {shown}".strip()
+
 
 class Row(NamedTuple):
     id: int

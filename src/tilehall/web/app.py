@@ -21,6 +21,7 @@ from tilehall.web.desk import (
     games,
     hall,
     history,
+    paper,
     players,
     records,
     results,
@@ -34,7 +35,7 @@ from tilehall.web.hall import Hall
 from tilehall.web.server import Server
 
 _LAPTOP = (start, games, hall, records)
-_EVENT = (players, rounds, results, standings, rulings, history, settings, live)
+_EVENT = (players, rounds, results, standings, paper, rulings, history, settings, live)
 ROUTERS = [module.routes for module in (play, join, *_LAPTOP, *_EVENT)]
 
 

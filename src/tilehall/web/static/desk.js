@@ -8,9 +8,13 @@ import "./result.js";
 document.querySelector("input[autofocus]")?.select();
 
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-print]")) window.print();
   if (target.closest("[data-back]")) location.assign(document.referrer || "/");
 });
+
+for (const field of document.querySelectorAll("[data-remember]")) {
+  field.value = localStorage[field.name] ?? field.value;
+  field.addEventListener("change", () => (localStorage[field.name] = field.value));
+}
 
 // A preset fills in the options below it.
 document.addEventListener("change", ({ target }) => {

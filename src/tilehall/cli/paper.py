@@ -1,0 +1,31 @@
+"""Printing."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from tilehall.cli.terminal import EventPath, RoundNumber
+from tilehall.errors import Refusal
+from tilehall.store.event_file import EventFile
+
+commands = Typer()
+
+_DOCUMENTS = "entry-form, rules, pairings, slips, scoresheets, standings or certificates."
+
+
+@commands.command("print", epilog="Example: tilehall print spring.tilehall slips slips.pdf")
+def print_pdf(
+    path: EventPath,
+    document: Annotated[str, Argument(metavar="DOCUMENT", help=_DOCUMENTS)],
+    out: Annotated[Path, Argument(metavar="OUT.pdf", help="The file to write.")],
+    round: RoundNumber = None,
+    paper: Annotated[str, Option(help="letter or a4.")] = "letter",
+) -> None:
+    """Make a document to print."""
+    from tilehall.printing.pdf import print_document  # no other command should wait for Typst
+
+    if out.suffix.lower() != ".pdf":
+        raise Refusal(f"{out.name} would not open as a PDF: end its name in .pdf.")
+    out.write_bytes(print_document(EventFile(path), document.lower(), paper.lower(), round))
+    print(f"Wrote {out}.")

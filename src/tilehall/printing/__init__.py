@@ -1,0 +1,1 @@
+"""The event on paper, and as pages for a website."""

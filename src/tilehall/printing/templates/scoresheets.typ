@@ -1,0 +1,47 @@
+#import "common.typ": *
+#show: sheet.with(numbered: false, margin: 13mm)
+
+#let small(words) = text(8pt, faint, words)
+
+// The same on every sheet, so that it is laid out once.
+#let turns = table(
+  columns: (7mm,) + (1fr, 12mm, 14mm) * 2,
+  rows: (auto,) + (1fr,) * 24,
+  align: horizon,
+  stroke: (x, _) => if x in (1, 4) { (left: 1pt, rest: hairline) } else { hairline },
+  ..("", "Word", "Score", "Total", "Word", "Score", "Total").map(small),
+  ..range(1, 23).map(turn => (small(str(turn)),) + ([],) * 6).flatten(),
+  ..("Tiles left", "Final score").map(label => ([], small(label), [], []) + (small(label), [], [])).flatten(),
+)
+#let checklist = {
+  small[Cross off each tile as it is played]
+  v(2mm, weak: true)
+  par(leading: 0.75em, text(12pt, tracking: 1.5pt, data.tiles.map(((tile, copies)) => box(tile * copies)).join(h(4mm, weak: true))))
+}
+
+#for (round, number, player, opponent) in data.sheets {
+  pagebreak(weak: true)
+  grid(
+    columns: 1fr,
+    rows: (10mm, 12mm, 1fr, 22mm),
+    row-gutter: 2mm,
+    grid(
+      columns: (1fr, 24mm, 24mm),
+      column-gutter: 4mm,
+      align: horizon,
+      strong(name(data.event, size: 13pt)),
+      blank("Round", filled: round),
+      blank("Table", filled: number),
+    ),
+    grid(
+      columns: (3mm, 1fr, 1fr),
+      column-gutter: 4mm,
+      align: bottom,
+      [],
+      blank("You", filled: name(player, size: 12pt)),
+      blank("Opponent", filled: name(opponent, size: 12pt)),
+    ),
+    block(height: 100%, turns),
+    checklist,
+  )
+}

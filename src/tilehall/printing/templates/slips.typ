@@ -1,0 +1,36 @@
+#import "common.typ": *
+#show: sheet.with(numbered: false, margin: (x: 14mm, y: 6mm))
+
+#let headings = ("Player", "Points played", "Tiles left", "Went out", "Final score", "Initials")
+
+#let slip(game) = {
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 4mm,
+    align: bottom,
+    name(data.event),
+    text(15pt, weight: "bold")[Round #data.round · Table #game.number],
+  )
+  v(3mm, weak: true)
+  table(
+    columns: (1fr, 25mm, 27mm, 18mm, 25mm, 18mm),
+    rows: (auto, 14mm),
+    align: horizon,
+    stroke: hairline,
+    ..headings.map(heading => text(8pt, faint, heading)),
+    ..game.names.map(player => (name(player, size: 12pt),) + ([],) * 5).flatten(),
+  )
+  v(3mm, weak: true)
+  text(9pt, faint)[Both players initial this slip, and take it to the desk.]
+}
+
+#for games in data.tables.chunks(4) {
+  pagebreak(weak: true)
+  grid(
+    columns: 1fr,
+    rows: (25%,) * 4,
+    align: horizon,
+    stroke: (_, y) => if y < 3 { (bottom: (dash: "dashed", paint: faint, thickness: 0.5pt)) },
+    ..games.map(slip),
+  )
+}

@@ -1,0 +1,40 @@
+"""Printing, and the results for a website."""
+
+from fastapi.responses import Response
+
+from tilehall.errors import Refusal
+from tilehall.printing import site
+from tilehall.printing.documents import DOCUMENTS, Document
+from tilehall.tournament.event import Event
+from tilehall.web.pages import TheDesk, download, event_routes
+
+routes = event_routes()
+
+
+@routes.get("/print")
+def print_page(desk: TheDesk, round: int | None = None) -> Response:
+    with desk.file.reading() as event:
+        documents = [(kind, each, _why_not(event, each)) for kind, each in DOCUMENTS.items()]
+        return desk.page(event, "print", documents=documents, chosen=round)
+
+
+@routes.get("/print/{document}")
+def pdf(desk: TheDesk, document: str, paper: str = "letter", round: int | None = None) -> Response:
+    from tilehall.printing.pdf import print_document  # Typst would slow the desk's start
+
+    data = print_document(desk.file, document, paper, round)
+    return download(f"{desk.file.path.stem} {document}.pdf", data)
+
+
+@routes.get("/site")
+def website(desk: TheDesk) -> Response:
+    with desk.file.reading() as event:
+        return download(f"{desk.file.path.stem} results.zip", site.as_zip(event))
+
+
+def _why_not(event: Event, document: Document) -> str:
+    try:
+        document.fill(event, None)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""

@@ -1,0 +1,66 @@
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from tilehall import Rules
+from tilehall.actions import events, players, rulings
+from tilehall.actions.words import WordsChoice
+from tilehall.cli import run
+from tilehall.printing.documents import DOCUMENTS
+from tilehall.printing.pdf import print_document
+
+MARKUP = '#panic("x") *b* $y$ <i>'
+
+
+@pytest.fixture
+def day(day):
+    day = day("Ann Łucja Cy Di Ed", rounds=1)
+    day.play("Ann 400 Łucja 350", "Cy 300 Di 200", bye="Ed")
+    players.rename(day.file, day["Ann"], MARKUP)
+    events.replan(day.file, title=MARKUP, prizes=[MARKUP, "$20"])
+    rulings.penalise(day.file, day["Di"], 5, "whistling")
+    return day
+
+
+def pages(day, document, paper="letter"):
+    pdf = PdfReader(BytesIO(print_document(day.file, document, paper)))
+    return [" ".join(page.extract_text().split()) for page in pdf.pages]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_each_document_has_its_pages_and_keeps_text_as_text(day, document, paper):
+    found = pages(day, document, paper)
+    assert len(found) == {"pairings": 2, "scoresheets": 4, "certificates": 2}.get(document, 1)
+    assert MARKUP in found[0]
+    assert "whistling" not in str(found)
+
+
+def test_documents_say_what_the_event_does(day):
+    assert "Ed bye Łucja 1" in pages(day, "pairings")[1]
+    assert "2 Łucja 350 350" in pages(day, "standings")[0]
+    assert "Łucja 2nd place, with 350 points" in pages(day, "certificates")[1]
+
+
+def test_the_rule_sheet_follows_the_rules_in_force(day):
+    before = pages(day, "rules")[0]
+    changed = Rules.preset("library", clock=900, failed_challenge="points a play")
+    events.change_rules(day.file, changed)
+    events.choose_words(day.file, WordsChoice("open", refuse="OK"))
+    after = " ".join(pages(day, "rules"))
+    for words in ("loses a turn", "4th edition", "nine letters"):
+        assert (words in before, words in after) == (True, False)
+    for words in ("gains 5 points", "has 15 minutes", "OK refused"):
+        assert (words in before, words in after) == (False, True)
+
+
+def test_the_site_has_the_results_and_replaces_only_its_own_pages(day, tmp_path):
+    export = ["export", str(day.file.path), "site", str(folder := tmp_path / "www")]
+    assert (run(export), run(export)) == (0, 0)
+    site = {page.name: page.read_text(encoding="utf-8") for page in folder.iterdir()}
+    assert sorted(site) == ["index.html", "round-1.html"]
+    assert all("Łucja" in text and "&lt;i&gt;" in text for text in site.values())
+    assert not any("<i>" in text or "whistling" in text for text in site.values())
+    (folder / "index.html").write_text("The library's own home page")
+    assert (run(export), (folder / "index.html").read_text()) == (2, "The library's own home page")
