@@ -69,7 +69,7 @@ def _challenges(event: Event) -> list[str]:
         "points a play": f"the player gains {points}",
     }[rules.failed_challenge]
     long_words = (
-        "A word of nine letters or more that the book lacks is judged by the open word list."
+        "The open word list judges a word of nine letters or more, if too long for the book."
     )
     return [
         f"Words are judged only on a challenge. Challenge {when}.",

@@ -13,7 +13,6 @@
     name(data.event, size: 20pt),
     strong(name(winner, size: 42pt)),
     text(20pt)[#place place, with #points],
-    v(6mm),
-    box(width: 70%, align(left, blank("Director") + h(14mm) + blank("Date"))),
+    box(width: 70%, inset: (top: 12mm), align(left, blank("Director") + h(14mm) + blank("Date"))),
   )))
 }

@@ -22,10 +22,10 @@
 // A name is set smaller when it is long, and may break anywhere when it has no spaces.
 #let name(words, size: 1em) = {
   let length = words.clusters().len()
-  let pieces = words.split(" ").map(word => if word.clusters().len() > 18 {
-    word.clusters().chunks(6).map(chunk => chunk.join()).join("\u{200b}")
-  } else { word })
-  text(size * if length > 48 { 0.65 } else if length > 26 { 0.8 } else { 1 }, pieces.join(" "))
+  let breakable = words.replace(regex("[^ -]{19,}"), word => {
+    word.text.clusters().chunks(6).map(chunk => chunk.join()).join("\u{200b}")
+  })
+  text(size * if length > 48 { 0.65 } else if length > 26 { 0.8 } else { 1 }, breakable)
 }
 
 #let listing(columns, headings, rows, align: left, size: 12pt) = text(size, table(

@@ -16,7 +16,7 @@
 #let checklist = {
   small[Cross off each tile as it is played]
   v(2mm, weak: true)
-  par(leading: 0.75em, text(12pt, tracking: 1.5pt, data.tiles.map(((tile, copies)) => box(tile * copies)).join(h(4mm, weak: true))))
+  par(leading: 0.75em, text(11pt, tracking: 1.5pt, data.tiles.map(((tile, copies)) => box(tile * copies)).join(h(4mm, weak: true))))
 }
 
 #for (round, number, player, opponent) in data.sheets {
