@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -16,13 +17,20 @@ SAMPLES = Path(__file__).with_name("samples")
 ELSEWHERE = "127.0.0.2"
 
 
+def free_port():
+    """On every address: one that an earlier test's phone still holds could not open to the hall."""
+    with socket.socket() as probe:
+        probe.bind(("", 0))
+        return probe.getsockname()[1]
+
+
 class Server:
     """`tilehall serve`, in a process of its own."""
 
-    def __init__(self, home, *arguments, port=0):
+    def __init__(self, home, *arguments, port=None):
         self.environment = os.environ | {"TILEHALL_HOME": str(home)}
         self.arguments = [str(each) for each in arguments] or ["serve"]
-        self.port = port
+        self.port = port or free_port()
         self.start()
 
     def start(self):
