@@ -49,7 +49,7 @@ def start_friendly(room: Room, names: Sequence[str], rules: Rules, words: WordsC
 def start_table(room: Room, file: EventFile, round: int, table: int) -> LiveGame:
     """The game that is on screen at a table, begun now if there is none."""
     with file.reading() as event:
-        found = next((game for game in event.round(round).tables if game.table == table), None)
+        found = event.round(round).at(table)
         if not found or found.outcome:
             raise Refusal(f"Table {table} of round {round} is not waiting for a game.")
         setup = Setup(round, found.players)

@@ -59,8 +59,12 @@ class LiveGame:
             self.announce()
 
     @property
+    def everyone(self) -> tuple[int, ...]:
+        return max(self.codes, key=len)
+
+    @property
     def shared_code(self) -> str:
-        return self.codes[max(self.codes, key=len)]
+        return self.codes[self.everyone]
 
     @property
     def version(self) -> int:
@@ -90,9 +94,7 @@ class LiveGame:
 
     def seen_by(self, sides: tuple[int, ...], reveal: bool = False) -> views.Json:
         with self.lock:
-            self.keep_time()
-            sitting = self.sitting._replace(game=self.sitting.game.wait(self.now))
-            return views.seen_by(sitting, sides, self.obstacle, reveal) | {
+            return views.seen_by(self._up_to_now(), sides, self.obstacle, reveal) | {
                 "version": self.version,
                 "running": self.running,
                 "rematch": self.rematch_codes.get(sides),
@@ -108,8 +110,7 @@ class LiveGame:
         with self.lock:
             if token and token in self._tokens:
                 return
-            self.keep_time()
-            before = self.sitting._replace(game=self.sitting.game.wait(self.now))
+            before = self._up_to_now()
             if (after := make(before)) != before:
                 self._store(token, move, after)
 
@@ -158,6 +159,10 @@ class LiveGame:
     def look_up(self) -> dict[str, str]:
         challenged = self.sitting.game.challenged
         return look_up(self.dictionary, challenged) if challenged else {}
+
+    def _up_to_now(self) -> Sitting:
+        self.keep_time()
+        return self.sitting._replace(game=self.sitting.game.wait(self.now))
 
     def _store(self, token: str, move: str, sitting: Sitting) -> None:
         try:

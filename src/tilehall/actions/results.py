@@ -95,7 +95,7 @@ def enter_record(
 @action
 def enter_game(event: Event, round: int, players: Pair, played: Played) -> Steps:
     """A game that has ended on screen. It never replaces what the desk has entered."""
-    game = event.round(round).between(players) if round <= len(event.released) else None
+    game = event.released_game(round, players)
     if not game or game.outcome or not (ending := played.ending):
         return
     loser = None if ending.side is None else players[ending.side]

@@ -6,7 +6,6 @@ from typing import Literal
 
 from tilehall.actions.action import Steps, action, chance
 from tilehall.errors import Refusal
-from tilehall.prose import listing
 from tilehall.tournament import facts, pairing
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
@@ -75,10 +74,9 @@ def extra_table(event: Event, players: Pair) -> facts.Seated:
 def _draw(event: Event, early: bool) -> facts.Paired:
     more_rounds = len(event.released) < event.plan.rounds
     if more_rounds and (missing := event.missing) and not early and not event.draft:
-        number = missing[0].round
-        tables = [game.table for game in missing if game.round == number]
+        round = event.round(missing[0].round)
         raise Refusal(
-            f"Round {number} has no result for table{'s' * (len(tables) > 1)} {listing(tables)}: "
+            f"Round {round.number} has {round.still_missing}: "
             "enter what is missing, or draw early.",
             "early",
         )

@@ -113,7 +113,7 @@ def standings(path: EventPath, as_json: AsJson = False) -> None:
         (
             [
                 f"{'=' * row.tied}{row.rank}",
-                f"{row.name} ({row.status})" if row.status else row.name,
+                row.name_and_status,
                 *(line.brief for line in row.card),
                 *(-row.penalty or None for _ in penalties),
                 row.points,

@@ -33,6 +33,15 @@ def _tables(view: RoundView) -> list[Data]:
     ]
 
 
+def _places(view: RoundView) -> list[tuple[str, str, str]]:
+    """Each player, with their table and their opponent."""
+    return [
+        (seat.name, str(table.number), other.name)
+        for table in view.tables
+        for seat, other in (table.seats, table.seats[::-1])
+    ]
+
+
 def _entry_form(event: Event, _: int | None) -> Data:
     plan = event.plan
     won = f" Prizes: {listing(plan.prizes)}." if plan.prizes else ""
@@ -41,12 +50,7 @@ def _entry_form(event: Event, _: int | None) -> Data:
 
 def _pairings(event: Event, number: int | None) -> Data:
     view = _round(event, number)
-    places = [
-        (seat.name, str(table.number), other.name)
-        for table in view.tables
-        for seat, other in (table.seats, table.seats[::-1])
-    ]
-    places += [(seat.name, "bye", "") for seat in view.byes]
+    places = _places(view) + [(seat.name, "bye", "") for seat in view.byes]
     return {
         "round": view.number,
         "tables": _tables(view),
@@ -65,11 +69,7 @@ def _scoresheets(event: Event, number: int | None) -> Data:
     sheets = [("", "", "", "")]
     if event.released or number:
         view = _round(event, number)
-        sheets = [
-            (str(view.number), str(table.number), seat.name, other.name)
-            for table in view.tables
-            for seat, other in (table.seats, table.seats[::-1])
-        ]
+        sheets = [(str(view.number), table, name, other) for name, table, other in _places(view)]
     return {"sheets": sheets, "tiles": sorted(COUNTS.items(), key=lambda t: (t[0] == "?", t))}
 
 
@@ -79,7 +79,7 @@ def _standings(event: Event, _: int | None) -> Data:
     rows = [
         {
             "rank": f"{'=' * row.tied}{row.rank}",
-            "name": f"{row.name} ({row.status})" if row.status else row.name,
+            "name": row.name_and_status,
             "points": [line.brief for line in row.card[shown]],
             "penalty": str(-row.penalty or ""),
             "total": str(row.points),

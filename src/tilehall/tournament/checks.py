@@ -162,7 +162,7 @@ def _check_bye(event: Event, round: Round, player: int) -> None:
 def _check_seating(event: Event, fact: facts.Seated) -> None:
     if fact.players[0] == fact.players[1]:
         raise Refusal("A game needs two different players.")
-    if any(game.table == fact.table for game in event.round(fact.round).games.values()):
+    if event.round(fact.round).at(fact.table):
         raise Refusal(f"Table {fact.table} is taken.")
     for player, number in zip(fact.players, fact.counts_for, strict=True):
         _check_playing(event, player)

@@ -97,6 +97,10 @@ class Event:
         """A round that is released or in draft."""
         return self.draft if self.draft and self.draft.number == number else self.round(number)
 
+    def released_game(self, round: int, players: Pair) -> Game | None:
+        """None once the round has been undone, or the pairing changed."""
+        return self.round(round).between(players) if round <= len(self.released) else None
+
     def timer(self, number: int) -> facts.TimerSet:
         return self.any_round(number).timer or facts.TimerSet(number, self.plan.minutes * 60, None)
 

@@ -40,9 +40,8 @@ def _find_table(event: Event, round: Round, text: str) -> Pair:
     if not text:
         raise Refusal("Type a table's number or a player's name.")
     if number := _NUMBER.fullmatch(text.lower().removeprefix("table").strip()):
-        for game in round.games.values():
-            if game.table == int(number[1]):
-                return game.players
+        if game := round.at(int(number[1])):
+            return game.players
         raise Refusal(f"Round {round.number} has no table {number[1]}.")
 
     typed, everyone = words(text), event.entrants.values()

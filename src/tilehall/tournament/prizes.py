@@ -3,7 +3,6 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from tilehall.prose import listing
 from tilehall.tournament.event import Event
 from tilehall.tournament.standings import standings
 
@@ -41,10 +40,8 @@ def awards(event: Event) -> list[Award]:
 def still_to_come(event: Event) -> str | None:
     """What must happen before the prizes are final."""
     for round in event.released:
-        if missing := round.missing:
-            tables = "tables" if len(missing) > 1 else "table"
-            numbers = listing(game.table for game in missing)
-            return f"round {round.number} has no result for {tables} {numbers}"
+        if round.missing:
+            return f"round {round.number} has {round.still_missing}"
     if len(event.released) < event.plan.rounds:
         return f"round {len(event.released) + 1} has not been played"
     return None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from tilehall.prose import listing
 from tilehall.tournament.facts import Forfeit, Pair, Result, TimerSet
 
 
@@ -52,6 +53,15 @@ class Round:
     @property
     def missing(self) -> list[Game]:
         return [game for game in self.tables if not game.outcomes]
+
+    @property
+    def still_missing(self) -> str:
+        """In words: "no result for tables 2 and 5"."""
+        tables = [game.table for game in self.missing]
+        return f"no result for table{'s' * (len(tables) > 1)} {listing(tables)}"
+
+    def at(self, table: int) -> Game | None:
+        return next((game for game in self.games.values() if game.table == table), None)
 
     def between(self, players: Pair) -> Game | None:
         return self.games.get(either_way(players))

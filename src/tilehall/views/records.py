@@ -80,9 +80,9 @@ def offer(replay: Replay, rule: GoingOut) -> Offer:
 
 
 def stored(event: Event, round: int, table: int) -> bytes:
-    for game in event.round(round).tables:
-        if game.table == table and isinstance(game.outcome, Result) and game.outcome.record:
-            return game.outcome.record.encode()
+    game = event.round(round).at(table)
+    if game and isinstance(game.outcome, Result) and game.outcome.record:
+        return game.outcome.record.encode()
     raise Refusal(f"Table {table} of round {round} has no game record.")
 
 

@@ -52,7 +52,7 @@ def at_table(
     assert round
     assert players
     names = tuple(event.labels(players))
-    table = event.round(round).between(players) if round <= len(event.released) else None
+    table = event.released_game(round, players)
     if not table:
         return f"Round {round}", names, "The desk has changed this pairing."
     outcome = table.outcome

@@ -39,6 +39,10 @@ class Row(NamedTuple):
     losses: float
     spread: int
 
+    @property
+    def name_and_status(self) -> str:
+        return f"{self.name} ({self.status})" if self.status else self.name
+
 
 class Standings(NamedTuple):
     rounds: list[int]

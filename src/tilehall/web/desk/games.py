@@ -62,7 +62,7 @@ def game_page(request: Request, seat: TheSeat) -> Response:
             title=live.title,
             back=live.event and f"/events/{slug(live.event.path)}/rounds/{live.setup.round}",
             codes=live.codes,
-            everyone=max(live.codes, key=len),
+            everyone=live.everyone,
             rematch=live.rematch_codes.get(()),
             rules=live.sitting.game.rules,
             book=live.dictionary.title,
