@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.steps import forgive, go, look, press
+from tests.browser.steps import forgive, go, look, press, says
 from tests.plays import stacked
 from tests.support import ELSEWHERE, SAMPLES
 from tilehall import Game, Rules, read_gcg
@@ -209,6 +209,35 @@ def test_any_record_opens_in_the_viewer(page):
     page.keyboard.press("Home")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".square .tile")).to_have_count(5)
+
+
+def test_the_director_sets_a_tables_rules_then_pauses_adds_time_and_rules(page, day, visit, phone):
+    day = day("Ann Bo")
+    day.pair("Ann Bo")
+    visit(day, "settings")
+    page.get_by_label("The open word list").check()
+    page.get_by_role("textbox", name="Refuse").fill("qi")
+    press(page, "Save the words")
+    says(page, "the open word list, with QI refused")
+    page.get_by_text("Rules of play").click()
+    page.get_by_label("Minutes on each clock").fill("10")
+    press(page, "Save the rules")
+    says(page, "with changes")
+    go(page, "Round 1")
+    press(page, "Play on screen")
+    open_to_the_hall(page)
+    table = phone(page.locator("#seat-01 .code").inner_text())
+    press(page, "Pause")
+    table.sees("#status", "paused")
+    page.get_by_label("For").first.select_option(label="Bo")
+    press(page, "Add time")
+    expect(table.page.locator("#sides .time")).to_have_text(["10:00", "15:00"])
+    page.get_by_label("End it now").select_option(label="Ann forfeits")
+    press(page, "End the game")
+    press(page, "Yes, go ahead")
+    table.sees("#status", "Ann forfeited. Bo wins.")
+    press(page, "Back to the round", "link")
+    expect(page.locator("#table-1")).to_contain_text("forfeit")
 
 
 def test_a_library_event_played_wholly_on_screen_reaches_its_prizes(page, day, visit, phone):
