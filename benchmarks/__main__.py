@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import desk, games
+from benchmarks import desk, games, hall
 from benchmarks.timing import missed
 from tests.support import chromium
 
@@ -28,4 +28,5 @@ with TemporaryDirectory() as name:
     games.python()
     games.words(folder)
     games.a_full_room(folder)
+    hall.a_full_hall(folder)
 sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)

@@ -99,8 +99,8 @@ def command_line(folder, size):
         for name in ("standings", "prizes", "history"):
             run(name)
         run("export", "xlsx", folder / "out.xlsx")
-    for document in ("slips", "pairings", "standings", "scoresheets"):
-        job = command("print", path, document, folder / "out.pdf")
+    for document in ("slips", "pairings", "standings", "scoresheets", "cards"):
+        job = command("print", path, document, folder / "out.pdf", "--address", "192.0.2.7")
         target = 3000 if document == "slips" else None
         show(f"Command, {size}: print {document}", [timed(job) for _ in range(3)], target)
     for name, each in times.items():

@@ -1,6 +1,8 @@
 """A library event in a real file, driven by players' names."""
 
-from tilehall.actions import events, players, results, rounds
+from uuid import uuid4
+
+from tilehall.actions import events, phones, players, results, rounds
 from tilehall.tournament.facts import Paired
 from tilehall.tournament.lookup import find_player
 from tilehall.tournament.slips import Slip
@@ -38,6 +40,15 @@ class Day:
         a, first, b, second = text.split()
         slip = Slip((first, second), **slip)
         return results.enter(self.file, round, (self[a], self[b]), slip, sure=True)
+
+    def code(self, name):
+        return self.event.floor.codes[self[name]][0]
+
+    def slip(self, text, token=None, **slip):
+        """From the phone of the player named first."""
+        a, first, b, second = text.split()
+        round, slip = len(self.event.released), Slip((first, second), **slip)
+        return phones.send_slip(self.file, round, (self[a], self[b]), slip, token or uuid4().hex)
 
     def play(self, *games, bye=None):
         """Pair a round and give its results."""

@@ -24,3 +24,8 @@ def quoted(text: str, most: int = 40) -> str:
     """Someone's own text, safe to put in a one-line message."""
     shown = "".join(char if char.isprintable() else " " for char in text.strip()[:most])
     return f'"{shown}{"..." if len(text.strip()) > most else ""}"'
+
+
+def spaced(code: str) -> str:
+    """In two halves, to be read aloud."""
+    return f"{code[: len(code) // 2]}-{code[len(code) // 2 :]}"

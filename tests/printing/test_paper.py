@@ -7,10 +7,11 @@ from tilehall import Rules
 from tilehall.actions import events, players, rulings
 from tilehall.actions.words import WordsChoice
 from tilehall.cli import run
-from tilehall.printing.documents import DOCUMENTS
+from tilehall.printing.documents import DOCUMENTS, Order
 from tilehall.printing.pdf import print_document
 
 MARKUP = '#panic("x") *b* $y$ <i>'
+ORDER = Order(origin="http://192.0.2.7:8453")
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def day(day):
 
 
 def pages(day, document, paper="letter"):
-    pdf = PdfReader(BytesIO(print_document(day.file, document, paper)))
+    pdf = PdfReader(BytesIO(print_document(day.file, document, paper, ORDER)))
     return [" ".join(page.extract_text().split()) for page in pdf.pages]
 
 

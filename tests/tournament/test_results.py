@@ -2,6 +2,7 @@ import pytest
 
 from tests.support import SAMPLES
 from tilehall import Game
+from tilehall import Rules
 from tilehall.actions import results
 from tilehall.errors import Question, Refusal
 from tilehall.formats import gcg
@@ -32,7 +33,7 @@ def test_what_is_not_a_score_is_refused(text):
     ],
 )
 def test_the_desk_counts_leftover_tiles(slip, final):
-    assert total(slip, "transfer").final == final
+    assert total(slip, Rules.preset("library")).final == final
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_the_desk_counts_leftover_tiles(slip, final):
 )
 def test_leftovers_that_cannot_be_right_point_at_their_field(racks, ending, field):
     with pytest.raises(Refusal) as refusal:
-        total(Slip(("300", "300"), racks, **ending), "transfer")
+        total(Slip(("300", "300"), racks, **ending), Rules.preset("library"))
     assert refusal.value.field == field
 
 

@@ -11,7 +11,7 @@ ROUTES = [
     (min(route.methods), route.path)
     for router in ROUTERS
     for route in router.routes
-    if "{code}" not in route.path and route.path != "/hall"
+    if not re.search("{(code|link|preset)}|^/hall", route.path)
 ]
 
 

@@ -1,25 +1,36 @@
 """Every route, tried as every role."""
 
 import re
+from collections import defaultdict
+from io import BytesIO
+from zipfile import ZipFile
 
 import httpx
 import pytest
 
 from tests.support import Server
+from tilehall.actions import floor, phones, rulings
+from tilehall.store.event_file import EventFile
 from tilehall.web.access import Role
 from tilehall.web.app import ROUTERS
 
 ROUTES = [route for router in ROUTERS for route in router.routes]
-EVERYONE = {"stranger", "spectator", "player", "other player", "director"}
+IN_THE_HALL = {"spectator", "player", "other player", "entrant", "applicant", "helper", "station"}
+EVERYONE = IN_THE_HALL | {"stranger", "director"}
 
 
 def who_may(method, path):
-    if path == "/join":
+    """The director is given a spectator's code, and so opens what that does."""
+    if path in ("/join", "/judge") or path.startswith(("/table/", "/hall/")):
         return EVERYONE
     if path.startswith("/play/"):
         players = {"player", "other player"}
         return players | {"spectator", "director"} if method == "GET" else players
-    return {"director"}
+    if path.startswith("/me/"):
+        return (
+            {"entrant", "applicant"} if path in ("/me/{link}", "/me/{link}/stream") else {"entrant"}
+        )
+    return {path.split("/")[1]} if "{link}" in path else {"director"}
 
 
 @pytest.fixture
@@ -48,33 +59,94 @@ def codes(desk):
     return [code.replace("-", "") for code in (first, second, watch)]
 
 
+@pytest.fixture
+def file(server, home):
+    return EventFile(next(home.glob("*.tilehall")))
+
+
+@pytest.fixture
+def links(file):
+    floor.open_entries(file, True)
+    phones.sign_up(file, "Eve", "555-0100", "EEEEEEEE")
+    for job in ("helper", "station"):
+        floor.invite(file, job, "Hal")
+    with file.reading() as event:
+        found = {guest.job: guest.code for guest in event.floor.guests.values()}
+        entrant = event.floor.codes[event.missing[1].players[0]][0]
+    return found | {"entrant": entrant, "applicant": "EEEEEEEE"}
+
+
 def test_every_route_states_who_may_use_it():
     for route in ROUTES:
         assert route.tags, route.path
         assert set(route.tags) <= set(Role), route.path
 
 
-def test_every_route_as_every_role(server, desk, phone, codes):
+def test_every_route_as_every_role(server, desk, phone, codes, file, links):
     player, other, spectator = codes
-    event = desk.landing.removesuffix("/rounds/2")
+    slug = desk.landing.split("/")[2]
     with httpx.Client(base_url=server.origin, trust_env=False) as keyless:
         roles = {
             "spectator": (phone, spectator),
             "player": (phone, player),
             "other player": (phone, other),
+            **{role: (phone, code) for role, code in links.items()},
             "stranger": (keyless, "22222222"),
             "director": (desk, spectator),
         }
-        for route in sorted(ROUTES, key=lambda route: route.path == "/quit"):
+        # These would take away what the other tries need.
+        last = ("/events/{slug}/players/{id}/relink", "/games/{code}/revoke", "/quit")
+        for route in sorted(ROUTES, key=lambda r: last.index(r.path) if r.path in last else -1):
             (method,) = route.methods
             for role, (client, code) in roles.items():
-                path = route.path.replace("/events/{slug}", event).replace("{code}", code)
-                path = re.sub(r"{\w+}", "1", path.replace("{kind}", "csv"))
+                known = {"slug": slug, "code": code, "link": code, "kind": "csv", "preset": "club"}
+                path = route.path.format_map(defaultdict(lambda: "1", known))
                 with client.stream(method, path) as response:
                     status = response.status_code
                 admitted = status in (200, 422)
                 assert admitted or status in (303, 403, 404, 429), (role, path, status)
+                assert status != 429 or role == "stranger", (role, path)
                 assert admitted == (role in who_may(method, route.path)), (role, method, path)
+
+
+def test_a_link_acts_for_its_own_player_only(phone, file, links):
+    with file.reading() as event:
+        me = event.floor.links[links["entrant"]].number
+        other = next(game for game in event.missing if me not in game.players)
+    slip = {"score0": 300, "score1": 200, "token": "t"}
+    reply = phone.post(f"/me/{links['entrant']}/2/{other.players[0]}/slip", data=slip)
+    assert "are not paired" in reply.json()["error"]
+
+
+def test_no_page_for_the_hall_shows_a_code_a_contact_or_a_reason(desk, phone, file, links, codes):
+    rulings.warn(file, 1, "whistling")
+    with file.reading() as event:
+        secrets = {*event.floor.links, *codes, "whistling", "555-0100"}
+    event = desk.landing.removesuffix("/rounds/2")
+    lists = event.replace("events", "hall")
+    homes = {f"/me/{links[role]}" for role in ("entrant", "applicant")}
+    homes |= {f"/{job}/{links[job]}" for job in ("helper", "station")}
+    for path in ("/join", lists, f"{lists}?show=standings", f"{lists}/wall", *homes):
+        text = phone.get(path).raise_for_status().text.replace("-", "")
+        assert {each for each in secrets if each.replace("-", "") in text} <= {path[-8:]}, path
+    for path in ("site", "export/xlsx"):
+        with ZipFile(BytesIO(desk.get(f"{event}/{path}").content)) as files:
+            text = b"".join(map(files.read, files.namelist())).decode()
+        assert not [each for each in secrets if each in text]
+
+
+def test_an_event_is_closed_to_the_hall_until_it_is_opened(desk, phone, day):
+    day = day()
+    slug = desk.post("/open", data={"path": str(day.file.path)}).json()["goto"].split("/")[-1]
+    pages = (f"/hall/{slug}", f"/me/{day.code('Ann')}")
+    assert [phone.get(page).status_code for page in pages] == [403, 404]
+    desk.post("/hall", data={"open": True, "event": slug})
+    assert [phone.get(page).status_code for page in pages] == [200, 200]
+
+
+def test_a_games_code_can_be_revoked(desk, phone, codes):
+    desk.post(f"/games/{codes[0]}/revoke").raise_for_status()
+    assert [phone.get(f"/play/{code}").status_code for code in codes] == [404, 200, 200]
 
 
 def test_only_the_side_on_turn_moves_and_each_sees_one_rack(phone, codes):
@@ -122,7 +194,7 @@ def test_guessing_codes_is_slowed_and_large_requests_are_refused(desk, phone, co
     assert phone.post("/join", data={"code": f"{codes[0][:4]} {codes[0][4:].lower()}"}).json()[
         "goto"
     ]
-    assert phone.post("/join", data={"code": "x" * 5000}).status_code == 413
+    assert phone.post("/join", data={"code": "x" * 25_000}).status_code == 413
     statuses = [phone.get(f"/play/{n}").status_code for n in range(11)]
     assert statuses == [404] * 10 + [429]
     assert desk.get(f"/play/{codes[0]}").status_code == 200

@@ -101,26 +101,29 @@ def _dictionary(event: Event, words: WordsChoice) -> Dictionary:
 
 @action
 def undo(event: Event, number: int | None = None) -> Steps:
-    """Take back one entry: by default, the latest that still stands."""
+    """Take back one entry: by default, the desk's latest that still stands."""
     if number is None:
         number = next(
             entry.number
             for entry in reversed(event.log)
-            if entry.number not in event.undone and not isinstance(entry.facts[0], Undone)
+            if entry.number not in event.undone
+            and not (entry.from_a_phone or isinstance(entry.facts[0], Undone))
         )
     if not 1 <= number <= len(event.log):
         raise Refusal(f"There is no entry {number}: the history runs from 1 to {len(event.log)}.")
     if number == 1:
         raise Refusal("There is nothing to undo: entry 1 is the creation of the event.")
     if event.log[number - 1].permanent:
-        raise Refusal("A drawing of names is never undone: choose another entry of the history.")
+        raise Refusal(
+            "A drawing of names or an erasure is never undone: choose another entry of the history."
+        )
     if number in event.undone:
         raise Refusal(f"Entry {number} has already been undone.")
 
     start = number
     while isinstance(fact := event.log[start - 1].facts[0], Undone):
         start = fact.entry
-    trial = Entry(len(event.log) + 1, 0, (Undone(number),))
+    trial = Entry(event.next_entry, 0, (Undone(number),))
     if conflict := first_conflict([*event.log, trial], start):
         if conflict.number == start:
             raise Refusal(f"Entry {start} no longer fits the event: do it again instead.")

@@ -7,6 +7,7 @@ from tilehall.actions.rounds import extra_table
 from tilehall.actions.rulings import forfeit_unplayed
 from tilehall.errors import Question
 from tilehall.prose import listing
+from tilehall.store.codes import new_code
 from tilehall.tournament import facts, pairing
 from tilehall.tournament.event import Event
 from tilehall.tournament.names import read_name
@@ -19,7 +20,7 @@ def add(event: Event, names: Sequence[str], sure: bool = False) -> Steps:
         if event.named(name):
             _question_namesake(event, name, sure)
             shared.append(name)
-        yield facts.Entered(event.next_id, event.last_number + 1, name)
+        yield facts.Entered(event.next_id, event.last_number + 1, name, code=new_code())
     if shared:
         yield f"More than one player is called {listing(shared)}: entry numbers tell them apart."
 
@@ -30,7 +31,7 @@ def add_stand_in(event: Event, name: str, sure: bool = False) -> Steps:
     name, id = read_name(name), event.next_id
     _question_namesake(event, name, sure)
     draft = None if pairing.changed_since_draw(event) else event.draft
-    yield facts.Entered(id, event.last_number + 1, name, stand_in=True)
+    yield facts.Entered(id, event.last_number + 1, name, stand_in=True, code=new_code())
     if draft and draft.byes:
         tables = [game.players for game in draft.tables]
         yield facts.Paired(draft.number, (*tables, (min(draft.byes), id)), ())

@@ -16,9 +16,10 @@ from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Forfeit, Pair, Result
 from tilehall.tournament.lookup import find_player
 from tilehall.tournament.rounds import Game
-from tilehall.tournament.slips import LIKELY, Slip, slip_from, total
+from tilehall.tournament.slips import Slip, slip_from, total
 from tilehall.views.history import scoreline
 from tilehall.views.records import offer, report
+from tilehall.views.rounds import doubts_about
 
 
 @action
@@ -36,7 +37,7 @@ def enter(
     result = _result(event, game, players, slip)
     if not result:
         return
-    doubts = _doubts(event, result)
+    doubts = doubts_about(event, result)
     if game.outcome and not correcting and not sure:  # most often a slip in the table's number
         doubts.append(f"This replaces table {game.table}'s {scoreline(event, game.outcome)}.")
     if doubts and not sure:
@@ -59,7 +60,7 @@ def enter_many(event: Event, round: int | None, rows: Sequence[ResultRow]) -> St
                 if game in seen:
                     raise Refusal(f"line {seen[game]} gives other scores for the same game.")
                 yield result
-                yield from _doubts(event, result)
+                yield from doubts_about(event, result)
             seen[game] = row.line
         except Refusal as error:
             raise Refusal(f"Line {row.line}: {error}") from error
@@ -86,7 +87,7 @@ def enter_record(
     for recorded, who, player in zip(record.players, named, players, strict=True):
         if who != player:
             yield f"The record's {quoted(recorded.name)} is taken to be {event.label(player)}."
-    if offer(replay, event.rules.going_out).recounted:
+    if offer(replay, event.rules).recounted:
         yield "Leftover tiles are counted by this event's rule, not the record's."
     if not (replay.ending or replay.noted):
         yield "The record has no ending, so no leftover tiles were counted."
@@ -153,26 +154,13 @@ def _game_for(event: Event, round: int | None, player: int, record: Record) -> G
 
 def _result(event: Event, game: Game, players: Pair, slip: Slip, record: str = "") -> Result | None:
     """None if that is what the game says already."""
-    totals = total(slip, event.rules.going_out)
+    totals = total(slip, event.rules)
     resigned = None if slip.resigned is None else players[slip.resigned]
     new = Result(
-        game.round, game.revision, players, totals.final, totals.leftovers, resigned, record
+        game.round, game.revision, players, totals.final, totals.after_play, resigned, record
     )
     if not isinstance(old := game.outcome, Result):
         return new
-    if _same(old, new) and record in ("", old.record):
+    if old.same_as(new) and record in ("", old.record):
         return None
     return replace(new, record=record or old.record)
-
-
-def _doubts(event: Event, result: Result) -> list[str]:
-    return [
-        f"{score} is an unusual score for {event.label(player)}."
-        for player, score in zip(result.players, result.scores, strict=True)
-        if score > LIKELY[-1] or (score not in LIKELY and result.resigned is None)
-    ]
-
-
-def _same(a: Result, b: Result) -> bool:
-    scores = a.scores if a.players == b.players else a.scores[::-1]
-    return scores == b.scores and a.resigned == b.resigned

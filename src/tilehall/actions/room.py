@@ -1,6 +1,5 @@
 """Every game on screen that this laptop knows, and the timekeeper who walks among them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,6 +12,7 @@ from tilehall.errors import Refusal
 from tilehall.rules.sitting import Sitting
 from tilehall.store import database
 from tilehall.store.backups import is_backup
+from tilehall.store.codes import read_code
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder
 from tilehall.store.games import GameFile, Setup
@@ -37,7 +37,7 @@ class Room:
 
     def find(self, code: str) -> tuple[LiveGame, tuple[int, ...]] | None:
         """The game that a code opens, and the sides that it plays for."""
-        code = re.sub(r"[\s-]", "", code).upper()
+        code = read_code(code)
         self._open_all()
         if code not in self._codes:
             return None
@@ -65,6 +65,18 @@ class Room:
     def under_way(self, path: Path) -> list[LiveGame]:
         """Takes no lock, so may be asked while its event is being read."""
         return [live for live in self._unsettled() if live.file.path == path]
+
+    def revoke(self, live: LiveGame, sides: tuple[int, ...]) -> None:
+        """Give these sides a new code, in place of the old."""
+        with self._lock:
+            new = live.file.replace_code(old := live.codes[sides])
+            self._codes[new] = self._codes.pop(old)
+            live.codes = live.codes | {sides: new}
+        live.announce()
+
+    @property
+    def event_on_screen(self) -> bool:
+        return any(live.event and live.running for live in self._unsettled())
 
     def friendly_games(self, most: int) -> list[LiveGame]:
         """The newest first."""

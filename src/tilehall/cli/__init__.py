@@ -6,7 +6,7 @@ from tilehall.cli import desk, events, judge, paper, players, records, results, 
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
 
-_OPTIONS_THAT_HELP = ("early", "round", "overwrite")
+_OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes")
 
 app = typer.Typer(
     help="Run a Scrabble tournament from one laptop. With no command, opens the desk.",
@@ -15,7 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (desk, events, judge, paper, players, rounds, results, paper, records, judge):
+for module in (desk, events, players, rounds, results, paper, records, judge):
     app.add_typer(module.commands)
 
 

@@ -11,7 +11,9 @@ from tilehall.store.event_file import EventFile
 
 commands = Typer()
 
-_DOCUMENTS = "entry-form, rules, pairings, slips, scoresheets, standings or certificates."
+_DOCUMENTS = (
+    "entry-form, rules, poster, cards, pairings, slips, scoresheets, standings or certificates."
+)
 
 
 @commands.command("print", epilog="Example: tilehall print spring.tilehall slips slips.pdf")
@@ -21,11 +23,18 @@ def print_pdf(
     out: Annotated[Path, Argument(metavar="OUT.pdf", help="The file to write.")],
     round: RoundNumber = None,
     paper: Annotated[str, Option(help="letter or a4.")] = "letter",
+    address: Annotated[
+        str | None, Option(help="For QR codes. By default, this laptop's on its network now.")
+    ] = None,
 ) -> None:
     """Make a document to print."""
+    from tilehall.printing.documents import Order
     from tilehall.printing.pdf import print_document  # no other command should wait for Typst
+    from tilehall.web.launch import hall_address
 
     if out.suffix.lower() != ".pdf":
         raise Refusal(f"{out.name} would not open as a PDF: end its name in .pdf.")
-    out.write_bytes(print_document(EventFile(path), document.lower(), paper.lower(), round))
+    origin = f"http://{address.removeprefix('http://').rstrip('/')}" if address else hall_address()
+    pdf = print_document(EventFile(path), document.lower(), paper.lower(), Order(round, origin))
+    out.write_bytes(pdf)
     print(f"Wrote {out}.")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from tilehall.actions import players, rulings
+from tilehall.actions import erasing, players, rulings
 from tilehall.cli.terminal import (
     AsJson,
     EventPath,
@@ -21,6 +21,8 @@ from tilehall.cli.terminal import (
 from tilehall.errors import Question, Refusal
 from tilehall.prose import listing, quoted
 from tilehall.store.event_file import EventFile
+from tilehall.tournament.erasure import everyone_named
+from tilehall.tournament.names import fold
 from tilehall.views import players as views
 
 commands = Typer()
@@ -143,3 +145,19 @@ def eject(path: EventPath, name: Name, reason: Reason = "") -> None:
     """Put a player out of the event and its prizes."""
     file = EventFile(path)
     report(rulings.eject(file, find(file, name), reason))
+
+
+@commands.command(epilog='Example: tilehall erase spring.tilehall "Ann Able" --yes')
+def erase(
+    path: EventPath,
+    name: Name,
+    yes: Annotated[bool, Option("--yes", help="Confirm it: there is no undo.")] = False,
+) -> None:
+    """Take a person's name, code and contact out of the event and its backups. Scores stay."""
+    file = EventFile(path)
+    with file.reading() as event:
+        gone = fold(name) in map(fold, everyone_named(event))
+    try:
+        report(erasing.erase(file, name if gone else find(file, name), yes))
+    except Question as question:
+        raise Refusal(str(question).removesuffix(" Go ahead?"), "yes") from question

@@ -46,6 +46,9 @@ def result(
         tuple[str, str] | None,
         Option(metavar="TILES TILES", help="Racks still to count, with - for who went out."),
     ] = None,
+    overtime: Annotated[
+        tuple[str, str] | None, Option(metavar="M:SS M:SS", help="Each side's time over, or 0.")
+    ] = None,
     resigned: Annotated[str | None, Option(metavar="NAME", help="Who resigned.")] = None,
     table: Annotated[
         Path | None, Option("--file", help="Many results: player, score, opponent, opponent score.")
@@ -62,14 +65,14 @@ def result(
     for word in words:
         if word.startswith("--"):
             raise Refusal(f"There is no option {quoted(word)}; --help has an example.")
-    typed = left or resigned
+    typed = left or resigned or overtime
     if table and not (words or record or typed):
         report(results.enter_many(file, round, read_results(read(table))))
     elif record and len(words) < 2 and not (table or typed):
         report(_from_record(file, round, record, words, corrected))
     elif len(words) == 4 and not words[1][:1].isalpha() and not (table or record):
         players = find(file, words[0]), find(file, words[2])
-        slip = Slip((words[1], words[3]))
+        slip = Slip((words[1], words[3]), overtime=overtime or ("", ""))
         if left:
             first, second = (rack.strip("-") for rack in left)
             out = 0 if not first else 1 if not second else None

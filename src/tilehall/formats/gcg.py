@@ -34,7 +34,9 @@ _STANDARD = {
     "game-type": ("classic", "wordsmog"),
 }
 _ADJUSTMENTS = {"challenge": Kind.CHALLENGE, "time": Kind.OVERTIME}
-_TAKES_A_TURN = (Kind.PLAY, Kind.PASS, Kind.EXCHANGE)
+_TAKES_A_TURN = (Kind.PLAY, Kind.SCORE, Kind.PASS, Kind.EXCHANGE)
+# GCG has no line for a play that was kept only as its score, so it is a pass that scores.
+_BARE_SCORE = Remark("note", "#bare-score")
 
 
 def read(data: bytes) -> Record:
@@ -75,6 +77,7 @@ def write(record: Record) -> bytes:
         nickname = record.players[turn.side].nickname
         lines.append(f">{nickname}: {rack} {_action(turn)} {turn.score:+} {turn.total}")
         lines += ["#note #unsuccessful-challenge"] * (turn.kind is Kind.LOST_TURN)
+        lines += [_write_remark(_BARE_SCORE)] * (turn.kind is Kind.SCORE)
         lines += map(_write_remark, turn.remarks)
     return "".join(f"{line}\n" for line in lines).encode()
 
@@ -161,6 +164,8 @@ class _Scoresheet:
         if not event["score"] and kind not in (Kind.PASS, Kind.EXCHANGE, Kind.WITHDRAWN):
             raise BadRecord("the score is missing.", line)
 
+        if kind is Kind.PASS and _BARE_SCORE in remarks:
+            kind, remarks = Kind.SCORE, tuple(each for each in remarks if each != _BARE_SCORE)
         total = int(event["total"]) if event["total"] else None
         side = self._side(event["nickname"], kind, None if total is None else total - score, line)
         if kind is Kind.WITHDRAWN and not score and self._last:  # some write +0 for any amount
@@ -213,7 +218,7 @@ def _action(turn: Turn) -> str:
     match turn.kind:
         case Kind.PLAY:
             return str(turn.play)
-        case Kind.PASS | Kind.EXCHANGE | Kind.LOST_TURN:
+        case Kind.SCORE | Kind.PASS | Kind.EXCHANGE | Kind.LOST_TURN:
             return f"-{turn.tiles}"
         case Kind.WITHDRAWN:
             return "--"

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
-from tilehall.prose import count, listing, ordinal
+from tilehall.prose import count, listing, ordinal, spaced
 from tilehall.rules.tiles import COUNTS
 from tilehall.tournament.event import Event
 from tilehall.tournament.names import fold
+from tilehall.views.players import by_name, private
 from tilehall.views.prizes import prizes
 from tilehall.views.rounds import RoundView, round_view
 from tilehall.views.rule_sheet import rule_sheet
@@ -16,10 +17,15 @@ from tilehall.views.standings import standings
 Data = dict[str, object]
 
 
+class Order(NamedTuple):
+    round: int | None = None  # by default, the latest
+    origin: str = ""  # where phones find this laptop
+
+
 class Document(NamedTuple):
     title: str
     about: str
-    fill: Callable[[Event, int | None], Data]  # given a round, or None for the latest
+    fill: Callable[[Event, Order], Data]
 
 
 def _round(event: Event, number: int | None) -> RoundView:
@@ -42,14 +48,14 @@ def _places(view: RoundView) -> list[tuple[str, str, str]]:
     ]
 
 
-def _entry_form(event: Event, _: int | None) -> Data:
+def _entry_form(event: Event, _: Order) -> Data:
     plan = event.plan
     won = f" Prizes: {listing(plan.prizes)}." if plan.prizes else ""
     return {"about": f"{count(plan.rounds, 'game')} each, and the highest total wins.{won}"}
 
 
-def _pairings(event: Event, number: int | None) -> Data:
-    view = _round(event, number)
+def _pairings(event: Event, order: Order) -> Data:
+    view = _round(event, order.round)
     places = _places(view) + [(seat.name, "bye", "") for seat in view.byes]
     return {
         "round": view.number,
@@ -59,21 +65,21 @@ def _pairings(event: Event, number: int | None) -> Data:
     }
 
 
-def _slips(event: Event, number: int | None) -> Data:
-    view = _round(event, number)
+def _slips(event: Event, order: Order) -> Data:
+    view = _round(event, order.round)
     return {"round": view.number, "tables": _tables(view)}
 
 
-def _scoresheets(event: Event, number: int | None) -> Data:
+def _scoresheets(event: Event, order: Order) -> Data:
     """One for each player; or a blank one to copy, before any round is released."""
     sheets = [("", "", "", "")]
-    if event.released or number:
-        view = _round(event, number)
+    if event.released or order.round:
+        view = _round(event, order.round)
         sheets = [(str(view.number), table, name, other) for name, table, other in _places(view)]
     return {"sheets": sheets, "tiles": sorted(COUNTS.items(), key=lambda t: (t[0] == "?", t))}
 
 
-def _standings(event: Event, _: int | None) -> Data:
+def _standings(event: Event, _: Order) -> Data:
     latest, view = event.round().number, standings(event)
     shown = slice(-6, None)  # as many rounds as fit
     rows = [
@@ -95,7 +101,7 @@ def _standings(event: Event, _: int | None) -> Data:
     }
 
 
-def _certificates(event: Event, _: int | None) -> Data:
+def _certificates(event: Event, _: Order) -> Data:
     view = prizes(event)
     if view.still_to_come:
         raise Refusal(f"Certificates wait until all results are in, and {view.still_to_come}.")
@@ -109,13 +115,34 @@ def _certificates(event: Event, _: int | None) -> Data:
     return {"winners": winners}
 
 
-def _rules(event: Event, _: int | None) -> Data:
+def _rules(event: Event, _: Order) -> Data:
     return {"sections": rule_sheet(event)}
+
+
+def _poster(event: Event, order: Order) -> Data:
+    return {"origin": order.origin, "links": [_link(order, "/")], "sign_up": event.plan.sign_up}
+
+
+def _cards(event: Event, order: Order) -> Data:
+    codes = ((each.label, private(event, each.id).code) for each in by_name(event))
+    cards = {code: (name, spaced(code)) for name, code in codes if code}
+    if not cards:
+        raise Refusal("Cards are for players, and there are none yet: add them first.")
+    links = [_link(order, f"/me/{code}") for code in cards]
+    return {"origin": order.origin, "links": links, "cards": list(cards.values())}
+
+
+def _link(order: Order, page: str) -> str:
+    if not order.origin:
+        raise Refusal("This laptop has no address yet: join the hall's Wi-Fi first.", "address")
+    return order.origin + page
 
 
 DOCUMENTS = {
     "entry-form": Document("Entry form", "A sign-up sheet for the counter.", _entry_form),
     "rules": Document("Rule sheet", "Written from this event's own settings.", _rules),
+    "poster": Document("Join poster", "A QR code that takes phones to this event.", _poster),
+    "cards": Document("Player cards", "Each with a private code, ten to a page.", _cards),
     "pairings": Document("Pairings", "By table, and by name.", _pairings),
     "slips": Document("Result slips", "One for each table, four to a page.", _slips),
     "scoresheets": Document("Scoresheets", "One each, with a checklist of tiles.", _scoresheets),

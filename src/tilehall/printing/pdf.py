@@ -4,12 +4,14 @@ import json
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 
 import pymupdf_fonts  # type: ignore[import-untyped]
+import segno
 import typst
 
 from tilehall.errors import Refusal
-from tilehall.printing.documents import DOCUMENTS
+from tilehall.printing.documents import DOCUMENTS, Order
 from tilehall.prose import listing, quoted
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder, state_folder
@@ -18,20 +20,29 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _PAPERS = {"letter": "us-letter", "a4": "a4"}
 
 
-def print_document(file: EventFile, kind: str, paper: str, round: int | None = None) -> bytes:
+def print_document(file: EventFile, kind: str, paper: str, order: Order) -> bytes:
     if kind not in DOCUMENTS:
-        raise Refusal(f"There is no document {quoted(kind)}: choose {listing(DOCUMENTS, 'or', 9)}.")
+        raise Refusal(
+            f"There is no document {quoted(kind)}: choose {listing(DOCUMENTS, 'or', 20)}."
+        )
     if paper not in _PAPERS:
         raise Refusal(f"There is no paper {quoted(paper)}: choose {listing(_PAPERS, 'or')}.")
     with file.reading() as event:
-        data = DOCUMENTS[kind].fill(event, round) | {"event": event.plan.title}
+        data = DOCUMENTS[kind].fill(event, order) | {"event": event.plan.title}
     data |= {"title": DOCUMENTS[kind].title, "paper": _PAPERS[paper]}
+    data["qr"] = list(map(_qr, cast(list[str], data.get("links", []))))
     compiler = typst.Compiler(
         _TEMPLATES / f"{kind}.typ", font_paths=_fonts(), sys_inputs={"data": json.dumps(data)}
     )
     pdf = compiler.compile(format="pdf", pdf_tags=False)
     assert isinstance(pdf, bytes)
     return pdf
+
+
+def _qr(link: str) -> str:
+    # Any mask scans, and trying all eight for the best is most of the work.
+    svg = segno.make(link, error="m", mask=2).svg_inline(border=0)
+    return svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 
 
 @cache

@@ -3,6 +3,7 @@
 from math import ceil, floor
 from typing import NamedTuple
 
+from tilehall.prose import count
 from tilehall.rules.options import Rules
 
 HAIR = 1e-6  # sums of fractional seconds are not exact
@@ -25,3 +26,10 @@ def overtime_penalty(used: float, rules: Rules) -> int:
     """Each started minute costs, counted in whole seconds."""
     over = 0 if rules.clock is None else max(0, floor(used - rules.clock + HAIR))
     return rules.overtime_points * ceil(over / 60)
+
+
+def overtime_in_words(seconds_over: int, rules: Rules) -> str:
+    if rules.clock is not None and seconds_over >= rules.overtime_limit:
+        return "loses on time"
+    points = overtime_penalty((rules.clock or 0) + seconds_over, rules)
+    return f"loses {count(points, 'point')}" if points else "no penalty"

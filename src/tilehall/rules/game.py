@@ -12,12 +12,14 @@ from typing import Any, TypeVar, cast
 from tilehall.prose import count
 from tilehall.rules import display, errors
 from tilehall.rules.bag import Bag, FirstDraw
+from tilehall.rules.board import Board, Placement
 from tilehall.rules.challenge import Judge, Verdict, Window
 from tilehall.rules.clock import HAIR, Clock
 from tilehall.rules.options import Rules
 from tilehall.rules.play import Play
 from tilehall.rules.position import GRACE, Position
 from tilehall.rules.record import Kind
+from tilehall.rules.squares import CENTRE
 from tilehall.rules.tiles import BLANK, COUNTS, RACK_SIZE, as_drawn, check_supply, read_rack
 
 Side = int | str  # an index or a name
@@ -79,11 +81,17 @@ class Game(Position):
 
     @_move
     def play(
-        self, play: str | Play, *, words: Judge | None = None, at: float | None = None
+        self,
+        play: str | Play,
+        *,
+        words: Judge | None = None,
+        announced: int | None = None,
+        at: float | None = None,
     ) -> "Game":
         """`8D JUMPS` runs across and `D8 JUMPS` down. A small letter is a blank.
 
-        `words` is needed only where the rules refuse a false word on entry.
+        `words` is needed only where the rules refuse a false word on entry. At a real board the
+        `announced` score counts, right or wrong.
         """
         self._check_turn_can_start()
         side, rules = self.turn, self.rules
@@ -97,16 +105,21 @@ class Game(Position):
             if not words.accepts(placed.words):
                 raise errors.FalseWord(f"The play makes a word that is not in {words.name}.")
 
-        out, late = bag is not None and not bag.racks[side], self.time_is_up
-        seconds = rules.window or (GRACE if out or late else None)
-        closes = None if seconds is None else self.clock.now + seconds + HAIR
-        rack = self.racks[side]
-        window = Window(side, placed, self.board, rack, drawn, self.scoreless, closes, out, late)
-        game = self._write(Kind.PLAY, side, placed.score, placed)._next_side()
-        game = game._with(
-            board=board, bag=bag, window=window, scoreless=0, last_verdict=None, agreed=frozenset()
-        )
+        if announced is not None:
+            self._check_real_board()
+            placed = placed._replace(score=announced)
+        game = self._played(placed, board, bag, drawn)
         return game._close_window() if rules.refuse_false_words else game
+
+    @_move
+    def bare_score(
+        self, points: int, words: Sequence[str] = (), *, at: float | None = None
+    ) -> "Game":
+        """At a real board, a play that is kept only as its score, and any words challenged."""
+        self._check_turn_can_start()
+        self._check_real_board()
+        placed = Placement(Play(CENTRE, True, ""), "", tuple(words) or ("The play",), points, "")
+        return self._played(placed, self.board, None, "")
 
     @_move
     def exchange(self, tiles: str | int, *, at: float | None = None) -> "Game":
@@ -242,6 +255,19 @@ class Game(Position):
     def _repr_html_(self) -> str:
         return display.as_html(self)
 
+    def _played(self, placed: Placement, board: Board, bag: Bag | None, drawn: str) -> "Game":
+        side = self.turn
+        out, late = bag is not None and not bag.racks[side], self.time_is_up
+        seconds = self.rules.window or (GRACE if out or late else None)
+        closes = None if seconds is None else self.clock.now + seconds + HAIR
+        rack = self.racks[side]
+        window = Window(side, placed, self.board, rack, drawn, self.scoreless, closes, out, late)
+        kind, shown = (Kind.PLAY, placed) if placed.tiles else (Kind.SCORE, None)
+        game = self._write(kind, side, placed.score, shown)._next_side()
+        return game._with(
+            board=board, bag=bag, window=window, scoreless=0, last_verdict=None, agreed=frozenset()
+        )
+
     def _take_back(self, window: Window, verdict: Verdict) -> "Game":
         bag = self.bag and self.bag.take_back(window.side, window.rack, window.drawn)
         game = self._with(board=window.board, bag=bag)
@@ -274,6 +300,10 @@ class Game(Position):
         self._check_no_challenge()
         if self.window and self.window.last:
             raise errors.GameOver("That was the last play: accept it or challenge it.")
+
+    def _check_real_board(self) -> None:
+        if self.bag:
+            raise errors.NotAllowed("On screen, the referee works out every score.")
 
     def _check_no_challenge(self) -> None:
         if self.challenged:

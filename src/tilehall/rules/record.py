@@ -21,6 +21,7 @@ class OtherTiles(BadRecord):
 
 class Kind(StrEnum):
     PLAY = "play"
+    SCORE = "bare score"  # a play of which only the score was kept
     PASS = "pass"
     EXCHANGE = "exchange"
     LOST_TURN = "lost turn"

@@ -107,6 +107,9 @@ class Replay:
         else:
             if turn.play:
                 placement, due = self._play(turn), turn.score
+            elif turn.kind is Kind.SCORE:
+                self._game = self._on_turn(turn).bare_score(turn.score)
+                self._played = self._game, turn
             elif turn.kind is Kind.WITHDRAWN:
                 due = -self._take_back(turn).score
             elif turn.kind in (Kind.CHALLENGE, Kind.OVERTIME):
@@ -167,7 +170,10 @@ class Replay:
 
     def _count(self, turn: Turn) -> int:
         """What the referee makes of a line of the ending, given the tiles that all of them list."""
-        if turn.kind is Kind.WENT_OUT and Counter(str(turn.tiles)) != self._game.board.unseen():
+        whole = turn.kind is Kind.WENT_OUT and all(
+            t.kind is not Kind.SCORE for t in self.record.turns
+        )
+        if whole and Counter(str(turn.tiles)) != self._game.board.unseen():
             left = "".join(sorted(self._game.board.unseen().elements())) or "none"
             self._bad_total(turn, f"the tiles not on the board are {left}, not {turn.tiles}.")
         if any(each.turn.side == turn.side for each in self.ending):

@@ -13,15 +13,15 @@ from tilehall.store import database
 from tilehall.store.rows import from_row, to_row
 from tilehall.tournament.checks import check
 from tilehall.tournament.event import Event
-from tilehall.tournament.facts import Entry, Fact, Undone
+from tilehall.tournament.facts import Entry, Erased, Fact, Undone
 from tilehall.tournament.plan import Format, Plan
 
 
 class Change:
     """An entry in the making. Each fact takes effect at once, so that the next can build on it."""
 
-    def __init__(self, event: Event) -> None:
-        self.event = event
+    def __init__(self, event: Event, db: sqlite3.Connection) -> None:
+        self.event, self.db = event, db
         self.facts: list[Fact] = []
 
     def add(self, fact: Fact) -> None:
@@ -57,11 +57,11 @@ class EventFile:
     def writing(self) -> Iterator[Change]:
         """Decide and store one entry, all or nothing. No other writer can come between."""
         with self.lock, database.transaction(self.path) as db:
-            change = Change(event := self._current(db))
+            change = Change(event := self._current(db), db)
             try:
                 yield change
                 if change.facts:
-                    entry = Entry(len(event.log) + 1, time.time(), tuple(change.facts))
+                    entry = Entry(event.next_entry, time.time(), tuple(change.facts))
                     _insert(db, entry)
                     db.commit()
                     event.log.append(entry)
@@ -71,6 +71,8 @@ class EventFile:
                 raise
             if any(isinstance(fact, Undone) for fact in change.facts):
                 self._event = change.event = Event(event.log)
+            elif any(isinstance(fact, Erased) for fact in change.facts):
+                self._event = None
 
     def _current(self, db: sqlite3.Connection) -> Event:
         # The time tells a restored or replaced file from one that has merely the same length.

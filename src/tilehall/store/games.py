@@ -5,7 +5,6 @@ no rule and draws no tile, and a later release cannot change what happened.
 """
 
 import json
-import secrets
 import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -20,12 +19,9 @@ from tilehall.rules.game import Game
 from tilehall.rules.record import Turn
 from tilehall.rules.sitting import Sitting
 from tilehall.store import database
+from tilehall.store.codes import new_code
 from tilehall.tournament.facts import Pair
 from tilehall.words.dictionary import Dictionary
-
-# Nothing that is mistaken for another when read aloud or typed. Eight of them make 39 bits.
-CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
-CODE_LENGTH = 8
 
 
 class MovedOn(Refusal):
@@ -62,12 +58,12 @@ class GameFile:
         """There is a code to watch, one for each side, and one for a screen that all share."""
         everyone = tuple(range(len(sitting.game.names)))
         with self._writing, database.transaction(self.path) as db:
-            row = (_SETUP.dump_json(setup).decode(), json.dumps(sitting.game.names))
-            game = db.execute("INSERT INTO games (setup, names) VALUES (?, ?)", row).lastrowid
+            about = (_SETUP.dump_json(setup).decode(), json.dumps(sitting.game.names))
+            game = db.execute("INSERT INTO games (setup, names) VALUES (?, ?)", about).lastrowid
             assert game
             for sides in ((), *((side,) for side in everyone), everyone):
-                code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-                db.execute("INSERT INTO codes VALUES (?, ?, ?)", (code, game, json.dumps(sides)))
+                row = (new_code(), game, json.dumps(sides))
+                db.execute("INSERT INTO codes VALUES (?, ?, ?)", row)
             db.execute(_ADD_MOVE, _move_row(game, 0, "", "deal", sitting, 0))
         return game
 
@@ -111,6 +107,10 @@ class GameFile:
             rows = db.execute("SELECT sides, code FROM codes WHERE game = ?", (game,)).fetchall()
         return {tuple(json.loads(sides)): code for sides, code in rows}
 
+    def replace_code(self, code: str) -> str:
+        self._update("UPDATE codes SET code = ? WHERE code = ?", [(new := new_code(), code)])
+        return new
+
     def unsettled_codes(self) -> set[str]:
         with database.transaction(self.path, write=False) as db:
             query = "SELECT code FROM codes JOIN games ON id = game WHERE NOT settled"
@@ -132,7 +132,7 @@ class GameFile:
         """It is over, and its event has its result."""
         self._update("UPDATE games SET settled = 1 WHERE id = ?", [(game,)])
 
-    def _update(self, statement: str, rows: Iterable[tuple[float, ...]]) -> None:
+    def _update(self, statement: str, rows: Iterable[tuple[object, ...]]) -> None:
         with self._writing, database.transaction(self.path) as db:
             db.executemany(statement, rows)
 

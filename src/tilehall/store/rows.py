@@ -10,20 +10,26 @@ KINDS: dict[str, type[Fact]] = {kind.__name__: kind for kind in get_args(Fact)}
 
 # Words about people stay out of the log, so that they can be erased without rewriting it.
 _PERSONAL = {
-    "Entered": "name",
-    "Renamed": "name",
-    "Result": "record",
-    "Forfeit": "reason",
-    "Ruling": "reason",
+    "Entered": ("name", "code"),
+    "Renamed": ("name",),
+    "Result": ("record",),
+    "Forfeit": ("reason",),
+    "Ruling": ("reason",),
+    "SignedUp": ("name", "contact", "code"),
+    "Relinked": ("code",),
+    "Invited": ("name", "code"),
+    "Reported": ("record",),
+    "Announced": ("text",),
 }
 
 
 def to_row(fact: Fact) -> tuple[str, str, str]:
-    """Its kind, its data as JSON, and its personal text."""
+    """Its kind, its data as JSON, and any personal text, also as JSON."""
     kind = type(fact).__name__
     data = {field.name: getattr(fact, field.name) for field in fields(fact)}
-    personal = data.pop(_PERSONAL[kind]) if kind in _PERSONAL else ""
-    return kind, json.dumps(data, separators=(",", ":")), personal
+    personal = {key: text for key in _PERSONAL.get(kind, ()) if (text := data.pop(key))}
+    text = json.dumps(personal, ensure_ascii=False) if personal else ""
+    return kind, json.dumps(data, separators=(",", ":")), text
 
 
 def from_row(kind: str, data: str, personal: str | None) -> Fact:
@@ -32,7 +38,7 @@ def from_row(kind: str, data: str, personal: str | None) -> Fact:
         if type(value) is list:
             values[key] = _frozen(value)
     if kind in _PERSONAL:
-        values[_PERSONAL[kind]] = personal or ""
+        values |= dict.fromkeys(_PERSONAL[kind], "") | (json.loads(personal) if personal else {})
     return KINDS[kind](**values)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Lock
 
 from tilehall.errors import Refusal
+from tilehall.store.backups import is_backup
 from tilehall.store.database import SUFFIX
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import events_folder, state_folder
@@ -55,6 +56,10 @@ class Shelf:
             if slug(path) == name:
                 return self.file(path)
         raise NoSuchEvent("That event has been moved or deleted: open it from the start page.")
+
+    def opened(self) -> list[str]:
+        """The slugs in use since Tilehall started, without backups, which share their codes."""
+        return [name for name, file in list(self._open.items()) if not is_backup(file.path)]
 
     def file(self, path: Path) -> EventFile:
         return self._open.setdefault(slug(path), EventFile(path))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from tilehall.errors import Refusal
 from tilehall.prose import listing
-from tilehall.tournament import facts
+from tilehall.tournament import facts, messages
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Fact, Pair
 from tilehall.tournament.pairing import changed_since_draw
@@ -43,6 +43,8 @@ def check(event: Event, fact: Fact) -> None:
             plan.check()
             if plan.rounds < (paired := len(event.rounds)):
                 raise Refusal(f"Round {paired} is already paired: undo that first.", "rounds")
+        case _:
+            _check_message(event, fact)
 
 
 def first_conflict(log: Sequence[Entry], start: int) -> Entry | None:
@@ -73,6 +75,29 @@ def game_between(event: Event, round: Round, players: Pair) -> Game:
     raise Refusal(
         f"{a} and {b} are not paired in round {round.number}: {hint}.", "round" if others else None
     )
+
+
+def applicant(event: Event, sign_up: int) -> messages.SignedUp:
+    if sign_up not in event.floor.applicants:
+        raise Refusal("That sign-up has been dealt with already.")
+    return event.floor.applicants[sign_up]
+
+
+def _check_message(event: Event, fact: Fact) -> None:
+    floor = event.floor
+    match fact:
+        case messages.Reported() | messages.Disputed():
+            game_between(event, event.round(fact.round), fact.players)
+        case messages.Decided():
+            applicant(event, fact.sign_up)
+            if fact.entrant is not None:
+                event.entrant(fact.entrant)
+        case messages.Relinked():
+            event.entrant(fact.entrant)
+        case messages.Dismissed() if fact.guest not in floor.guests:
+            raise Refusal("That link has been revoked already.")
+        case messages.Answered() if fact.call not in floor.calling:
+            raise Refusal("That call has been answered already.")
 
 
 def _check_outcome(event: Event, fact: facts.Result | facts.Forfeit) -> None:

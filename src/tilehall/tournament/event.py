@@ -10,12 +10,16 @@ from dataclasses import dataclass, replace
 
 from tilehall.errors import Refusal
 from tilehall.rules.options import Rules
-from tilehall.tournament import facts
+from tilehall.tournament import facts, messages
 from tilehall.tournament.facts import Entry, Fact, Pair
+from tilehall.tournament.floor import Floor
 from tilehall.tournament.names import fold
 from tilehall.tournament.plan import Plan
 from tilehall.tournament.rounds import Game, Round, either_way
 from tilehall.words.dictionary import Dictionary
+
+_Sent = messages.Reported | messages.Disputed | messages.Called
+_AtOneTable = facts.Result | facts.Forfeit | _Sent
 
 
 @dataclass(slots=True, eq=False)
@@ -48,6 +52,9 @@ class Event:
         self.rounds: list[Round] = []
         self.rulings: list[facts.Ruling] = []
         self.draws: dict[frozenset[int], tuple[int, ...]] = {}
+        self.floor = Floor()
+        self.tokens: set[str] = set()  # of what phones have sent, even if it was undone
+        self.memos: defaultdict[int | None, dict[object, object]] = defaultdict(dict)
         self._by_name: defaultdict[str, list[Entrant]] = defaultdict(list)
         for entry in log[:upto]:
             for fact in entry.facts:
@@ -55,6 +62,12 @@ class Event:
                     self.apply(fact)
                 elif isinstance(fact, facts.Entered):
                     self.former[fact.entrant] = _entrant(fact)
+                elif isinstance(fact, _Sent):
+                    self.tokens.add(fact.token)
+
+    @property
+    def next_entry(self) -> int:
+        return len(self.log) + 1
 
     @property
     def next_id(self) -> int:
@@ -126,6 +139,10 @@ class Event:
     def meetings(self, players: Pair) -> Iterator[Game]:
         return (game for round in self.rounds if (game := round.between(players)))
 
+    def unplayed(self, id: int) -> list[Game]:
+        games = (round.seats.get(id) for round in self.released)
+        return sorted((game for game in games if game and not game.outcomes), key=lambda g: g.round)
+
     def byes(self, id: int) -> int:
         return sum(round.has_bye(id) for round in self.released)
 
@@ -133,6 +150,8 @@ class Event:
         return any(id in round.seats or id in round.byes for round in self.released)
 
     def apply(self, fact: Fact) -> None:  # noqa: C901 - one flat case for each fact
+        if self.memos:
+            self._forget(fact)
         match fact:
             case facts.Result() | facts.Forfeit():
                 self.rounds[fact.round - 1].games[either_way(fact.players)].outcomes.append(fact)
@@ -140,6 +159,7 @@ class Event:
                 self.entrants[fact.entrant] = self.numbered[fact.number] = entrant = _entrant(fact)
                 self._by_name[fold(entrant.name)].append(entrant)
                 self.last_number = fact.number
+                self.floor.link(fact.entrant, fact.code)
             case facts.Renamed():
                 entrant = self.entrants[fact.entrant]
                 self.named(entrant.name).remove(entrant)
@@ -149,6 +169,7 @@ class Event:
                 self.former[fact.entrant] = entrant = self.entrants.pop(fact.entrant)
                 del self.numbered[entrant.number]
                 self.named(entrant.name).remove(entrant)
+                self.floor.unlink(entrant.id)
             case facts.CheckedIn():
                 self.entrants[fact.entrant].here = fact.here
             case facts.Withdrew() | facts.Returned():
@@ -183,11 +204,26 @@ class Event:
                 self.dictionary = fact
             case facts.Replanned():
                 self.plan = self.replanned(fact)
-            case facts.Undone():
-                pass  # it acts by leaving an entry out of the next fold
+            case facts.Undone() | facts.Erased():
+                pass  # they act on the next fold
+            case messages.Reported() | messages.Disputed():
+                self.tokens.add(fact.token)
+                game = self.rounds[fact.round - 1].games[either_way(fact.players)]
+                game.hear(fact, len(self.tokens))
+            case _:
+                self.floor.apply(fact)
+                if isinstance(fact, messages.Called):
+                    self.tokens.add(fact.token)
 
     def replanned(self, change: facts.Replanned) -> Plan:
         return replace(self.plan, **{change.setting: change.value})  # type: ignore[arg-type]
+
+    def _forget(self, fact: Fact) -> None:
+        if isinstance(fact, _AtOneTable):
+            for key in (None, *fact.players):
+                self.memos.pop(key, None)
+        else:
+            self.memos.clear()
 
     def _seat(self, game: Game) -> None:
         self.rounds[game.round - 1].games[either_way(game.players)] = game

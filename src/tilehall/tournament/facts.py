@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tilehall.rules.options import Rules
+from tilehall.tournament.messages import FromAPhone, Message
 from tilehall.tournament.plan import Plan
 from tilehall.words.dictionary import Dictionary
 
@@ -27,6 +28,7 @@ class Entered:
     number: int
     name: str
     stand_in: bool = False
+    code: str = ""  # of their private link
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,7 @@ class Renamed:
 class CheckedIn:
     entrant: int
     here: bool
+    by_phone: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +120,10 @@ class Result:
     resigned: int | None = None
     record: str = ""  # GCG
 
+    def same_as(self, other: "Result") -> bool:
+        scores = self.scores if self.players == other.players else self.scores[::-1]
+        return scores == other.scores and self.resigned == other.resigned
+
 
 @dataclass(frozen=True, slots=True)
 class Forfeit:
@@ -140,6 +147,11 @@ class Drawn:
     """Names tied for a prize, in the order that they came out of the hat."""
 
     order: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    """Somebody's details were taken out of the earlier facts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +180,9 @@ Fact = (
     | Forfeit
     | Ruling
     | Drawn
+    | Erased
     | Undone
+    | Message
 )
 
 
@@ -182,4 +196,9 @@ class Entry(NamedTuple):
     @property
     def permanent(self) -> bool:
         """A draw cannot be undone, or it could be repeated until the right name came out."""
-        return isinstance(self.facts[0], Plan | Drawn)
+        return isinstance(self.facts[0], Plan | Drawn | Erased)
+
+    @property
+    def from_a_phone(self) -> bool:
+        first = self.facts[0]
+        return isinstance(first, FromAPhone) or (isinstance(first, CheckedIn) and first.by_phone)

@@ -24,6 +24,8 @@ class Plan:
     prizes: tuple[str, ...]  # by place
     title: str = ""
     seed: int = 0  # for draws to come; those made are stored as facts
+    sign_up: bool = False  # whether phones may
+    accept_slips: bool = True  # whether a slip that both sides agree waits for an official
 
     def check(self) -> None:
         if not 0 < len(self.title) <= LONGEST_LABEL:

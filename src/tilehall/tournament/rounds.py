@@ -1,9 +1,13 @@
 """A round and its games."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from tilehall.prose import listing
 from tilehall.tournament.facts import Forfeit, Pair, Result, TimerSet
+from tilehall.tournament.messages import Disputed, Reported
+
+Stage = Literal["playing", "sent", "disputed", "agreed", "done"]
 
 
 def either_way(players: Pair) -> Pair:
@@ -19,6 +23,10 @@ class Game:
     players: Pair
     counts_for: Pair  # each player's round, which in a make-up game is an earlier one
     outcomes: list[Result | Forfeit] = field(default_factory=list)  # the last one stands
+    slips: dict[int, Reported] = field(default_factory=dict)  # each side's latest, from a phone
+    disputed: bool = False
+    messages: int = 0
+    heard_in: int = 0  # the order in which tables were last heard from
 
     @property
     def outcome(self) -> Result | Forfeit | None:
@@ -31,6 +39,35 @@ class Game:
     @property
     def make_up(self) -> bool:
         return self.counts_for != (self.round, self.round)
+
+    @property
+    def stage(self) -> Stage:
+        if self.outcomes:
+            return "done"
+        if len(self.slips) == 2:
+            return "agreed" if Reported.agrees_with(*self.slips.values()) else "disputed"
+        return "disputed" if self.disputed else "sent" if self.slips else "playing"
+
+    def hear(self, message: Reported | Disputed, order: int) -> None:
+        self.messages, self.heard_in = self.messages + 1, order
+        self.disputed = isinstance(message, Disputed)
+        self.slips.pop(message.sender, None)
+        if isinstance(message, Reported):
+            self.slips[message.sender] = message
+
+    def result_from(self, slip: Reported) -> Result:
+        """With the scoresheet of whichever side kept one."""
+        records = (each.record for each in (slip, *self.slips.values()) if each.agrees_with(slip))
+        first, second = map(sum, zip(slip.leftovers, slip.overtime, strict=True))
+        return Result(
+            self.round,
+            self.revision,
+            slip.players,
+            slip.scores,
+            (first, second),
+            slip.resigned,
+            next(filter(None, records), ""),
+        )
 
     def opponent(self, entrant: int) -> int:
         return self.players[self.players[0] == entrant]
@@ -89,5 +126,6 @@ class Round:
             del self.games[either_way(game.players)]
             first, second = game.players
             game.players = other.get(first, first), other.get(second, second)
+            game.slips, game.disputed = {}, False
             self.games[either_way(game.players)] = game
             self.seats |= dict.fromkeys(game.players, game)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from tilehall.errors import Refusal
 from tilehall.prose import quoted
+from tilehall.rules import endings
 from tilehall.rules.errors import RuleError
-from tilehall.rules.leftovers import GoingOut, settle
+from tilehall.rules.leftovers import settle
+from tilehall.rules.options import Rules
 from tilehall.rules.record import Kind
 from tilehall.rules.replay import Replay
 from tilehall.rules.tiles import BLANK, check_supply, read_rack, value
@@ -17,6 +19,7 @@ POSSIBLE = range(-500, 2001)
 LIKELY = range(75, 701)
 
 _SUM = re.compile(r"[-+]? ?\d{1,6}(?: ?[-+] ?\d{1,6}){0,200}(?:\.0+)?", flags=re.ASCII)
+_OVER = re.compile(r"[-+]?(\d{0,3})(?:[:.]([0-5]\d))?", flags=re.ASCII)
 _MOST_ON_A_RACK = value("QZJXKFH")
 
 
@@ -28,21 +31,41 @@ class Slip(NamedTuple):
     went_out: int | None = None
     nobody_out: bool = False
     resigned: int | None = None
+    overtime: tuple[str, str] = ("", "")  # as the clock shows it, such as 1:05
 
 
 class Totals(NamedTuple):
     before: Pair
     leftovers: Pair
+    overtime: Pair
+
+    @property
+    def after_play(self) -> Pair:
+        return self.leftovers[0] + self.overtime[0], self.leftovers[1] + self.overtime[1]
 
     @property
     def final(self) -> Pair:
-        return self.before[0] + self.leftovers[0], self.before[1] + self.leftovers[1]
+        return self.before[0] + self.after_play[0], self.before[1] + self.after_play[1]
 
 
-def total(slip: Slip, rule: GoingOut) -> Totals:
+def total(slip: Slip, rules: Rules) -> Totals:
     before = add_up(slip.scores[0], "score0"), add_up(slip.scores[1], "score1")
-    first, second = settle(_rack_values(slip), slip.went_out, rule)
-    return Totals(before, (first, second))
+    first, second = settle(_rack_values(slip), slip.went_out, rules.going_out)
+    over = [_seconds_over(text, rules, f"over{side}") for side, text in enumerate(slip.overtime)]
+    used = [(rules.clock or 0) + seconds for seconds in over]
+    late = [side for side, seconds in enumerate(over) if seconds >= rules.overtime_limit]
+    if any(over) and slip.resigned is not None:
+        raise Refusal("Overtime is not counted after a resignation.", "ending")
+    if len(late) == 2:
+        raise Refusal("Only one side can have lost on time: check the clock.", "over0")
+    if late:  # the game stopped there, so no racks are counted
+        first, second, charges = 0, 0, endings.for_loss_on_time(late[0], before, used, rules)
+    else:
+        charges = endings.for_overtime(used, rules)
+    overtime = [0, 0]
+    for charge in charges:
+        overtime[charge.side] += charge.points
+    return Totals(before, (first, second), (overtime[0], overtime[1]))
 
 
 def slip_from(replay: Replay, corrected: bool) -> Slip:
@@ -74,6 +97,15 @@ def add_up(text: str, field: str | None = None) -> int:
     if score not in POSSIBLE:
         raise Refusal(f"No game scores {score}: check the number.", field)
     return score
+
+
+def _seconds_over(text: str, rules: Rules, field: str) -> int:
+    if not (time := _OVER.fullmatch(text.strip().replace("\u2212", "-"))):
+        raise Refusal(f"{quoted(text)} is not a time: type minutes and seconds, as 1:05.", field)
+    seconds = int(time[1] or 0) * 60 + int(time[2] or 0)
+    if seconds and rules.clock is None:
+        raise Refusal("This event's games have no clock, so there is no overtime.", field)
+    return seconds
 
 
 def _rack_values(slip: Slip) -> list[int]:

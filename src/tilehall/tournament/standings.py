@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from tilehall.tournament.event import Entrant, Event
 from tilehall.tournament.facts import Forfeit, Result
+from tilehall.tournament.memo import for_event, for_player
 from tilehall.tournament.rounds import Game, Round
 
 LineKind = Literal["played", "resigned", "unfinished", "bye", "forfeit", "missed", "waiting"]
@@ -36,6 +37,7 @@ class Standing:
     penalty: int
     points: int
     rank: int = 0
+    tied: bool = False
 
     @property
     def wins(self) -> float:
@@ -50,6 +52,7 @@ class Standing:
         return sum((line.score or 0) - (line.against or 0) for line in self.lines)
 
 
+@for_event
 def standings(event: Event) -> list[Standing]:
     """By total points, with equal totals sharing a rank. The ejected come last."""
     penalties: Counter[int] = Counter()
@@ -65,11 +68,13 @@ def standings(event: Event) -> list[Standing]:
     table.sort(key=_order)
     for place, standing in enumerate(table, 1):
         above = table[place - 2]
-        tied = place > 1 and _order(above) == _order(standing)
-        standing.rank = above.rank if tied else place
+        standing.rank = place
+        if place > 1 and _order(above) == _order(standing):
+            standing.rank, standing.tied, above.tied = above.rank, True, True
     return table
 
 
+@for_player
 def card(event: Event, player: int) -> list[Line]:
     lines = [_line(round, player) for round in event.released]
     for at, line in enumerate(lines):

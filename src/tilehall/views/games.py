@@ -56,7 +56,7 @@ def seen_by(sitting: Sitting, sides: tuple[int, ...], obstacle: str, reveal: boo
         "clocks": _clocks(game),
         "window": _window(game),
         "can": _moves_open(sitting, sides, bool(waiting)),
-        "closing": _closing(game),
+        "closing": closing(game),
     }
 
 
@@ -98,6 +98,8 @@ def describe(turn: Turn, words: str = "") -> str:
     match turn.kind:
         case Kind.PLAY:
             return words or str(turn.play)
+        case Kind.SCORE:
+            return "played"
         case Kind.EXCHANGE:
             size = turn.tiles if isinstance(turn.tiles, int) else len(turn.tiles)
             return f"exchanged {count(size, 'tile')}"
@@ -205,7 +207,7 @@ def _moves_open(sitting: Sitting, sides: tuple[int, ...], waiting: bool) -> list
     return [move for move, open in moves.items() if open]
 
 
-def _closing(game: Game) -> list[Json]:
+def closing(game: Game) -> list[Json]:
     """Each row has a cell for each side."""
     if not game.ending:
         return []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tilehall.prose import count, listing
 from tilehall.rules.options import PRESETS, Rules
-from tilehall.tournament import facts
+from tilehall.tournament import facts, messages
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Fact
 from tilehall.tournament.plan import Plan
@@ -35,6 +35,8 @@ def history(event: Event, start: int = 0, stop: int | None = None) -> list[Histo
 
 
 def describe(event: Event, entry: Entry) -> str:
+    if isinstance(entry.facts[0], facts.Erased):
+        return _sentence(event, entry.facts[0], standing=True)
     sentences = []
     for _, group in groupby(entry.facts, key=type):
         run = list(group)
@@ -46,7 +48,7 @@ def describe(event: Event, entry: Entry) -> str:
     return " ".join(sentences)
 
 
-def scoreline(event: Event, outcome: facts.Result | facts.Forfeit) -> str:
+def scoreline(event: Event, outcome: facts.Result | facts.Forfeit | messages.Reported) -> str:
     if isinstance(outcome, facts.Forfeit):
         return f"{listing(event.labels(outcome.losers))} forfeited"
     return ", ".join(
@@ -64,6 +66,8 @@ def _summary(event: Event, run: list[Fact]) -> str | None:
             return (
                 f"{count(len(run), 'player')} were {'checked in' if here else 'marked not here'}."
             )
+        case messages.Decided():
+            return f"{count(len(run), 'sign-up')} were dealt with."
         case facts.Result() if len(run) > 3:
             return f"{count(len(run), 'result')} were entered."
     return None
@@ -85,6 +89,8 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
             return f"{fact.name} was added{' as a stand-in' if fact.stand_in else ''}."
         case facts.Renamed():
             return f"Player {event.anyone(fact.entrant).number} was renamed {fact.name}."
+        case facts.CheckedIn(by_phone=True):
+            return f"{name(fact.entrant)} checked in by phone."
         case facts.CheckedIn():
             return f"{name(fact.entrant)} was {'checked in' if fact.here else 'marked not here'}."
         case facts.Removed():
@@ -124,6 +130,60 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
                 undone, redone = event.log[undo.entry - 1], not redone
             verb = "put back" if redone else "undone"
             return f"Entry {undone.number} was {verb}: {describe(event, undone)}"
+        case facts.Erased():
+            return "A person was erased from the event and its backups."
+    return _message(event, fact)
+
+
+def _message(event: Event, fact: messages.Message) -> str:
+    name = event.label
+    match fact:
+        case messages.SignedUp():
+            return f"{fact.name} signed up by phone."
+        case messages.Decided():
+            outcome = "turned down" if fact.entrant is None else "admitted"
+            return f"{_name_in(event, fact.sign_up)}'s sign-up was {outcome}."
+        case messages.Relinked():
+            return f"{name(fact.entrant)} has a new code, and the old one no longer works."
+        case messages.Invited():
+            return f"A {fact.job}'s link was made for {fact.name}."
+        case messages.Dismissed():
+            return f"The link for {_name_in(event, fact.guest)} was revoked."
+        case messages.Reported():
+            return f"{name(fact.sender)}'s slip for round {fact.round}: {scoreline(event, fact)}."
+        case messages.Disputed():
+            return f"{name(fact.sender)} disputed the slip for round {fact.round}."
+        case messages.Called(words=()):
+            where = f" to table {fact.table}" if fact.table else ""
+            return f"{name(fact.players[0])} called the director{where}."
+        case messages.Called():
+            return f"Table {fact.table} challenged {listing(fact.words, most=8)}{_fate(fact.good)}."
+        case messages.Answered():
+            call = event.log[fact.call - 1].facts[0]
+            assert isinstance(call, messages.Called)
+            who = f"table {call.table}" if call.table else name(call.players[0])
+            return f"The call from {who} was answered{_fate(fact.good)}."
+        case messages.Announced():
+            return f"Announced: {fact.text}" if fact.text else "The announcement was taken down."
+        case messages.Presented(prizes=None):
+            return "The prize-giving was closed."
+        case messages.Presented():
+            given = fact.prizes
+            return (
+                f"The wall has shown {count(given, 'prize')}."
+                if given
+                else "The prize-giving began."
+            )
+
+
+def _name_in(event: Event, entry: int) -> str:
+    fact = event.log[entry - 1].facts[0]
+    assert isinstance(fact, messages.SignedUp | messages.Invited)
+    return fact.name
+
+
+def _fate(good: bool | None) -> str:
+    return "" if good is None else f": the play {'stands' if good else 'comes off'}"
 
 
 def judging(dictionary: Dictionary, most: int = 6) -> str:
@@ -161,6 +221,8 @@ def _replanned(fact: facts.Replanned) -> str:
             return f"The event now has {count(rounds, 'round')}."
         case "minutes", int(minutes):
             return f"A round now lasts {count(minutes, 'minute')}."
+        case "sign_up", open:
+            return f"Entries are {'open' if open else 'closed'} on phones."
         case "prizes", tuple(prizes):
             return f"The prizes are now {listing(prizes) or 'none'}."
     return f"The event is now called {fact.value}."

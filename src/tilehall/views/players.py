@@ -23,6 +23,13 @@ class Player(NamedTuple):
     mid_game: bool
 
 
+class Private(NamedTuple):
+    """For the desk, and the player's own card."""
+
+    code: str
+    contact: str
+
+
 class Candidate(NamedTuple):
     """A name from a sign-up sheet."""
 
@@ -65,6 +72,10 @@ def player(event: Event, id: int) -> Player:
         not event.has_taken_part(id),
         any(id in round.seats and not round.seats[id].outcomes for round in event.released),
     )
+
+
+def private(event: Event, id: int) -> Private:
+    return Private(next(iter(event.floor.codes[id]), ""), event.floor.contacts.get(id, ""))
 
 
 def players(event: Event) -> list[Player]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
 from tilehall.rules import display
-from tilehall.rules.leftovers import GoingOut
+from tilehall.rules.options import Rules
 from tilehall.rules.record import Kind, OtherTiles
 from tilehall.rules.replay import Replay
 from tilehall.tournament.event import Event
@@ -73,8 +73,8 @@ def report(replay: Replay) -> Report:
     )
 
 
-def offer(replay: Replay, rule: GoingOut) -> Offer:
-    announced, corrected = (total(slip_from(replay, each), rule).final for each in (False, True))
+def offer(replay: Replay, rules: Rules) -> Offer:
+    announced, corrected = (total(slip_from(replay, each), rules).final for each in (False, True))
     recounted = corrected != replay.scores
     return Offer(announced, corrected, bool(replay.ending or replay.noted), recounted)
 

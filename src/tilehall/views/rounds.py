@@ -1,14 +1,16 @@
 """A round's tables, results and timer."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilehall.prose import listing
 from tilehall.tournament import pairing
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Forfeit, Pair, Result, TimerSet
+from tilehall.tournament.messages import Reported
 from tilehall.tournament.names import fold
-from tilehall.tournament.rounds import Game
-from tilehall.tournament.slips import Totals
+from tilehall.tournament.rounds import Game, Stage
+from tilehall.tournament.slips import LIKELY, Totals
 from tilehall.views.history import scoreline
 
 
@@ -27,6 +29,7 @@ class Table(NamedTuple):
     outcome: str  # in words, and empty until there is one
     make_up: bool
     has_record: bool
+    stage: Stage
 
 
 class RoundView(NamedTuple):
@@ -76,17 +79,30 @@ def table(event: Event, game: Game, order: Pair | None = None) -> Table:
         scoreline(event, outcome) if outcome else "",
         game.make_up,
         isinstance(outcome, Result) and bool(outcome.record),
+        game.stage,
     )
 
 
-def sums(table: Table, totals: Totals) -> list[str]:
-    """The working, for the official to check."""
-    names = [seat.name for seat in table.seats]
+def sums(names: Sequence[str], totals: Totals) -> list[str]:
+    """The working, for whoever checks it."""
+    lines = []
+    for side, name in enumerate(names):
+        changes = [each[side] for each in (totals.leftovers, totals.overtime) if any(each)]
+        terms = [f" {'-' if change < 0 else '+'} {abs(change)}" for change in changes]
+        if totals.overtime[side]:
+            terms[-1] += " for time"
+        elif any(totals.overtime):
+            terms.pop()
+        sum = f"{''.join(terms)} = {totals.final[side]}" if terms else ""
+        lines.append(f"{name}: {totals.before[side]}{sum}")
+    return lines
+
+
+def doubts_about(event: Event, result: Result | Reported) -> list[str]:
     return [
-        f"{name}: {before} {'-' if change < 0 else '+'} {abs(change)} = {before + change}"
-        if any(totals.leftovers)
-        else f"{name}: {before}"
-        for name, before, change in zip(names, totals.before, totals.leftovers, strict=True)
+        f"{score} is an unusual score for {event.label(player)}."
+        for player, score in zip(result.players, result.scores, strict=True)
+        if score > LIKELY[-1] or (score not in LIKELY and result.resigned is None)
     ]
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tilehall.tournament import standings as counted
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Result
+from tilehall.tournament.memo import for_player
 from tilehall.views.players import status
 
 BYE_NOTE = "A bye is worth the average of that player's played games, rounded half up."
@@ -59,28 +60,27 @@ class Standings(NamedTuple):
 
 
 def standings(event: Event) -> Standings:
-    table = counted.standings(event)
-    shared = {each.rank for place, each in enumerate(table, 1) if each.rank != place}
     rows = [
         Row(
             each.entrant.id,
             each.rank,
-            each.rank in shared,
+            each.tied,
             each.entrant.number,
             event.label(each.entrant.id),
             status(each.entrant),
-            [_explain(event, each.entrant.id, line) for line in each.lines],
+            card(event, each.entrant.id),
             each.penalty,
             each.points,
             each.wins,
             each.losses,
             each.spread,
         )
-        for each in table
+        for each in counted.standings(event)
     ]
     return Standings([round.number for round in event.released], rows)
 
 
+@for_player
 def card(event: Event, player: int) -> list[CardLine]:
     return [_explain(event, player, line) for line in counted.card(event, player)]
 

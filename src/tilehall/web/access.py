@@ -1,126 +1,125 @@
 """Who may use what. Everything is closed unless a route's tag opens it."""
 
-import re
 import time
 from collections import defaultdict, deque
+from contextlib import suppress
 from enum import Enum
-from secrets import compare_digest
+from typing import NamedTuple
 
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.datastructures import MutableHeaders
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehall.actions.live_game import LiveGame
-from tilehall.actions.room import Room
-from tilehall.formats.word_lists import MOST_BYTES
-from tilehall.web.hall import LOOPBACK, Hall
+from tilehall.errors import Refusal
+from tilehall.store.codes import read_code
+from tilehall.store.event_file import EventFile
+from tilehall.store.shelf import Shelf
+from tilehall.tournament.floor import Link
+from tilehall.web.gate import on_this_laptop
 
-_LOOPBACK_NAMES = (LOOPBACK, "localhost")
-# Another site can point a name of its own at this laptop, but cannot be served from its number.
-_NUMBERED = re.compile(r"\d+\.\d+\.\d+\.\d+")
-_A_YEAR = 365 * 24 * 60 * 60
-_WRONG_CODES_A_MINUTE = 10
-_MOST_BYTES_FROM_THE_HALL = 4_000
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cross-Origin-Resource-Policy": "same-origin",
-}
+_TRIES_A_MINUTE = 10
 
 
 class Role(Enum):
     DIRECTOR = "director"  # by the key
-    PLAYER = "player"  # by the code in the address, as is a spectator
+    PLAYER = "player"  # of a game on screen, by the code in the address
     SPECTATOR = "spectator"
+    ENTRANT = "entrant"  # of an event, by the link in the address
+    APPLICANT = "applicant"
+    HELPER = "helper"
+    STATION = "station"
+    HALL = "hall"  # anyone, for an event that is open to the hall
     ANYONE = "anyone"
 
 
-class NoSuchGame(HTTPException):
+class Seat(NamedTuple):
+    """What a game's code opens."""
+
+    live: LiveGame
+    sides: tuple[int, ...]
+
+    @property
+    def role(self) -> Role:
+        return Role.PLAYER if self.sides else Role.SPECTATOR
+
+
+class Guest(NamedTuple):
+    """What an event's link opens."""
+
+    file: EventFile
+    code: str
+    link: Link
+
+    @property
+    def role(self) -> Role:
+        return Role(self.link.role)
+
+    @property
+    def home(self) -> str:
+        return (
+            f"/{self.link.role if self.role in (Role.HELPER, Role.STATION) else 'me'}/{self.code}"
+        )
+
+
+class NoSuchCode(HTTPException):
     def __init__(self) -> None:
-        super().__init__(404, "No game has that code. Check it, and try again.")
+        super().__init__(404, "That code opens nothing here. Check it, or ask at the desk.")
+
+
+class Tally:
+    """What each device has done in the last minute."""
+
+    def __init__(self) -> None:
+        self._times: defaultdict[str, deque[float]] = defaultdict(
+            lambda: deque(maxlen=_TRIES_A_MINUTE)
+        )
+
+    def add(self, request: Request) -> None:
+        self._of(request).append(time.monotonic())
+
+    def too_many(self, request: Request) -> bool:
+        times = self._of(request)
+        busy = len(times) == times.maxlen and time.monotonic() - times[0] < 60
+        return busy and not request.state.director
+
+    def _of(self, request: Request) -> deque[float]:
+        return self._times[request.client.host if request.client else ""]
 
 
 async def admit(request: Request) -> None:
-    allowed = set(request.scope["route"].tags)
+    allowed, address = set(request.scope["route"].tags), request.path_params
     roles = {Role.ANYONE, *[Role.DIRECTOR] * request.state.director}
-    if "code" in request.path_params and allowed & {*roles, Role.PLAYER, Role.SPECTATOR}:
-        request.state.seat = _, sides = await seat_for(request, request.path_params["code"])
-        roles.add(Role.PLAYER if sides else Role.SPECTATOR)
+    if address.get("slug") in request.app.state.server.hall.events:
+        roles.add(Role.HALL)
+    code = address.get("code") or address.get("link")
+    if code and (allowed & roles or allowed != {Role.DIRECTOR}):
+        holder = await holder_of(request, code)
+        if isinstance(holder, Seat) != ("code" in address):
+            raise NoSuchCode
+        request.state.holder = holder
+        roles.add(holder.role)
     if not allowed & roles:
         raise HTTPException(403)
 
 
-async def seat_for(request: Request, code: str) -> tuple[LiveGame, tuple[int, ...]]:
+async def holder_of(request: Request, code: str) -> Seat | Guest:
     """A device that keeps guessing has to wait, even with a right code."""
-    misses: deque[float] = request.app.state.misses[request.client and request.client.host]
-    guessing = len(misses) == misses.maxlen and time.monotonic() - misses[0] < 60
-    if guessing and not request.state.director:
+    misses: Tally = request.app.state.misses
+    if misses.too_many(request):
         raise HTTPException(429, "Too many wrong codes. Wait a minute, and try again.")
-    room: Room = request.app.state.room
-    if not (seat := await run_in_threadpool(room.find, code)):
-        misses.append(time.monotonic())
-        raise NoSuchGame
-    return seat
+    if not (holder := await run_in_threadpool(_find, request, read_code(code))):
+        misses.add(request)
+        raise NoSuchCode
+    return holder
 
 
-def no_misses() -> defaultdict[str, deque[float]]:
-    return defaultdict(lambda: deque(maxlen=_WRONG_CODES_A_MINUTE))
-
-
-def on_this_laptop(request: Request) -> bool:
-    host = request.headers.get("host", "").partition(":")[0]
-    return (
-        host in _LOOPBACK_NAMES and request.client is not None and request.client.host == LOOPBACK
-    )
-
-
-class Gate:
-    """Turns away other sites, and the hall while it is closed, and knows the director."""
-
-    def __init__(self, app: ASGIApp, key: str, hall: Hall) -> None:
-        self._app = app
-        self._limited = {
-            True: RequestBodyLimitMiddleware(app, MOST_BYTES + 1_000_000),
-            False: RequestBodyLimitMiddleware(app, _MOST_BYTES_FROM_THE_HALL),
-        }
-        self._key = key.encode()
-        self._hall = hall
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
-
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
-                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
-            await send(message)
-
-        request = Request(scope)
-        app = self._screen(request) or self._limited[request.state.director]
-        await app(scope, receive, send_with_headers)
-
-    def _screen(self, request: Request) -> Response | None:
-        host, local = request.headers.get("host", ""), on_this_laptop(request)
-        from_hall = self._hall.open and _NUMBERED.fullmatch(host.partition(":")[0])
-        own = f"http://{host}"
-        if not (local or from_hall) or request.headers.get("origin", own) != own:
-            return PlainTextResponse("Tilehall is not open to this device, or to this page.", 403)
-
-        cookie = f"tilehall-{self._hall.port}"  # browsers share cookies between ports
-        if local and self._is_key(request.query_params.get("key", "")):
-            response = RedirectResponse(request.url.remove_query_params("key"), 303)
-            response.set_cookie(cookie, self._key.decode(), _A_YEAR, httponly=True, samesite="lax")
-            return response
-        request.state.director = local and self._is_key(request.cookies.get(cookie, ""))
-        return None
-
-    def _is_key(self, offered: str) -> bool:
-        return compare_digest(offered.encode(), self._key)
+def _find(request: Request, code: str) -> Seat | Guest | None:
+    state = request.app.state
+    shelf: Shelf = state.shelf
+    # From the hall, a link works only while its event is open there: last year's are dead.
+    for slug in state.server.hall.events + (shelf.opened() if on_this_laptop(request) else []):
+        with suppress(Refusal), shelf[slug].reading() as event:
+            if link := event.floor.links.get(code):
+                return Guest(shelf[slug], code, link)
+    seat = state.room.find(code)
+    return Seat(*seat) if seat else None

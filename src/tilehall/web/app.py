@@ -15,9 +15,10 @@ from tilehall.actions.room import Room
 from tilehall.formats import tables
 from tilehall.store.shelf import Shelf
 from tilehall.tournament.plan import MOST_ENTRANTS
-from tilehall.web import failures, join, live, play
-from tilehall.web.access import Gate, admit, no_misses
+from tilehall.web import failures, live, play
+from tilehall.web.access import Tally, admit
 from tilehall.web.desk import (
+    floor,
     games,
     hall,
     history,
@@ -31,12 +32,18 @@ from tilehall.web.desk import (
     standings,
     start,
 )
+from tilehall.web.gate import Gate
 from tilehall.web.hall import Hall
+from tilehall.web.phones import join, judge, me, public, tools
 from tilehall.web.server import Server
 
 _LAPTOP = (start, games, hall, records)
-_EVENT = (players, rounds, results, standings, paper, rulings, history, settings, live)
-ROUTERS = [module.routes for module in (play, join, *_LAPTOP, *_EVENT)]
+_EVENT = (players, rounds, results, standings, paper, rulings, history, settings, floor, live)
+ROUTERS = [
+    *(module.routes for module in (play, join, me, public, judge, *_LAPTOP, *_EVENT)),
+    *(module.table_routes for module in (me, tools, judge)),
+    *(tools.free_routes, results.helpers, live.helpers),
+]
 
 
 def serve(listener: socket.socket, shelf: Shelf, key: str, doors: Hall) -> None:
@@ -64,7 +71,8 @@ def serve(listener: socket.socket, shelf: Shelf, key: str, doors: Hall) -> None:
     app.state.room = Room(shelf)
     app.state.server = server = Server(config, doors)
     app.state.watchers = {}
-    app.state.misses = no_misses()
+    app.state.feeds = {}
+    app.state.misses, app.state.sign_ups = Tally(), Tally()
     app.state.records = {}
     gc.freeze()  # or each full collection would stall a request to look through the libraries
     server.run([listener])

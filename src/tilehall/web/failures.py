@@ -10,7 +10,8 @@ from starlette.exceptions import HTTPException
 
 from tilehall.errors import Question, Refusal
 from tilehall.store.shelf import NoSuchEvent
-from tilehall.web.access import NoSuchGame, on_this_laptop
+from tilehall.web.access import NoSuchCode
+from tilehall.web.gate import on_this_laptop
 from tilehall.web.templating import render
 
 _NO_PAGE = "There is no such page."
@@ -23,7 +24,8 @@ _BY_STATUS = {
 
 def _fail(request: Request, status: int, message: str, field: str | None = None) -> Response:
     if request.method == "GET":
-        return HTMLResponse(render("failure", message=message, locked=status == 403), status)
+        locked = status == 403 and on_this_laptop(request)
+        return HTMLResponse(render("failure", message=message, locked=locked), status)
     return JSONResponse({"error": message, "field": field}, status)
 
 
@@ -43,9 +45,11 @@ async def _invalid(request: Request, invalid: RequestValidationError) -> Respons
 
 
 async def _http(request: Request, error: HTTPException) -> Response:
-    if error.status_code == 403 and request.url.path == "/" and not on_this_laptop(request):
-        return RedirectResponse("/join", 303)
-    if isinstance(error, NoSuchGame):
+    if error.status_code == 403 and not on_this_laptop(request):
+        if request.url.path == "/":
+            return RedirectResponse("/join", 303)
+        return _fail(request, 403, "That page is not open to this device. Ask at the desk.")
+    if isinstance(error, NoSuchCode):
         return _fail(request, 404, error.detail)
     return _fail(request, error.status_code, _BY_STATUS.get(error.status_code, error.detail))
 

@@ -1,6 +1,7 @@
 """Whether players' devices may connect, and at which addresses.
 
 A marker file is the switch, so that a second launch can throw it and a crash does not undo it.
+It lists the events that the hall may see.
 """
 
 import os
@@ -24,17 +25,26 @@ class Hall:
     def __init__(self, port: int) -> None:
         self.port = port
         self.open = False  # as the server has it
+        self.events: list[str] = []  # by slug
+        self.visitors: set[str] = set()
         self._marker = state_folder() / f"hall-{port}"
 
     @property
     def wanted(self) -> bool:
         return self._marker.exists()
 
-    def want(self, wanted: bool) -> None:
+    def want(self, wanted: bool, event: str = "") -> None:
         if wanted:
-            self._marker.touch()
+            with self._marker.open("a", encoding="utf-8") as marker:
+                print(event, file=marker)
         else:
             self._marker.unlink(missing_ok=True)
+
+    def read_events(self) -> None:
+        try:
+            self.events = list(dict.fromkeys(self._marker.read_text("utf-8").split()))
+        except FileNotFoundError:
+            self.events = []
 
     def forget_another_day(self) -> None:
         with suppress(FileNotFoundError):
@@ -50,6 +60,11 @@ class Hall:
             self.want(False)
         self.open = False
         return listen(LOOPBACK, self.port)
+
+    @property
+    def origin(self) -> str:
+        """What to put in a QR code. Empty with no network."""
+        return next(iter(self.addresses()), "")
 
     def addresses(self) -> list[str]:
         """The likeliest first."""

@@ -18,11 +18,13 @@ from tilehall.web.hall import LOOPBACK, Hall, listen
 
 FIRST_PORT = 8453
 _PORTS_TO_TRY = 100
+_MOST_CONNECTIONS = 10_240
 
 
 def launch(event: Path | None, port: int | None, browser: bool, open_hall: bool) -> None:
     shelf = Shelf()
-    page = f"/events/{shelf.add(event)}" if event else "/"
+    slug = shelf.add(event) if event else ""
+    page = f"/events/{slug}" if event else "/"
     with FileLock(state_folder() / "launch.lock"):  # two launches at once make one desk
         key = _director_key()
         port, listener = _find_port(port)
@@ -32,7 +34,7 @@ def launch(event: Path | None, port: int | None, browser: bool, open_hall: bool)
             claim.acquire()
             hall.forget_another_day()
         if open_hall:
-            hall.want(True)
+            hall.want(True, slug)
         if listener and hall.wanted:  # now, before the browser is queueing on the old socket
             listener.close()
             listener = hall.listen()
@@ -48,9 +50,23 @@ def launch(event: Path | None, port: int | None, browser: bool, open_hall: bool)
         print("Keep this window open. To stop, press Quit on the desk.", file=sys.stderr)
         from tilehall.web.app import serve
 
+        _allow_many_connections()
         with suppress(KeyboardInterrupt):
             serve(listener, shelf, key, hall)
         claim.release()
+
+
+def _allow_many_connections() -> None:
+    """Each open page holds one, and a Mac starts with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = (
+            _MOST_CONNECTIONS if most == resource.RLIM_INFINITY else min(most, _MOST_CONNECTIONS)
+        )
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _director_key() -> str:
@@ -60,6 +76,16 @@ def _director_key() -> str:
         path.touch(mode=0o600)
         path.write_text(secrets.token_hex(16), encoding="ascii")
     return path.read_text(encoding="ascii")
+
+
+def hall_address() -> str:
+    """Where phones will find the desk that is running, or else one started in the usual way."""
+    return Hall(_running_desk() or FIRST_PORT).origin
+
+
+def _running_desk() -> int | None:
+    ports = (int(lock.stem.removeprefix("desk-")) for lock in state_folder().glob("desk-*.lock"))
+    return next(filter(_has_desk, sorted(ports)), None)
 
 
 def _claim(port: int) -> FileLock:
@@ -77,10 +103,8 @@ def _has_desk(port: int) -> bool:
 
 def _find_port(wanted: int | None) -> tuple[int, socket.socket | None]:
     """A port, and a socket listening on it unless a desk is there already."""
-    if wanted is None:
-        for lock in sorted(state_folder().glob("desk-*.lock")):
-            if _has_desk(port := int(lock.stem.removeprefix("desk-"))):
-                return port, None
+    if wanted is None and (running := _running_desk()):
+        return running, None
     first = FIRST_PORT if wanted is None else wanted
     for port in range(first, min(first + _PORTS_TO_TRY, 65536)):
         if _has_desk(port):

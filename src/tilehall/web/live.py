@@ -11,9 +11,9 @@ from fastapi.responses import Response, StreamingResponse
 from tilehall.errors import Refusal
 from tilehall.store.event_file import EventFile
 from tilehall.views.progress import version
-from tilehall.web.pages import TheDesk, event_routes
+from tilehall.web.pages import TheDesk, event_routes, helper_routes
 
-routes = event_routes()
+routes, helpers = event_routes(), helper_routes()
 
 _INTERVAL = 0.25
 
@@ -39,8 +39,9 @@ class Watcher:
 
 
 @routes.get("/changes")
+@helpers.get("/changes")
 async def changes(request: Request, desk: TheDesk) -> Response:
-    watcher: Watcher = request.app.state.watchers.setdefault(desk.home, Watcher(desk.file))
+    watcher: Watcher = request.app.state.watchers.setdefault(desk.file.path, Watcher(desk.file))
 
     async def current() -> str:
         return f"{await watcher.version()} {desk.screens_version()}"

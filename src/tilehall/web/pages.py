@@ -12,7 +12,6 @@ from fastapi import APIRouter, Depends, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
 from tilehall.actions.action import Done
-from tilehall.actions.live_game import LiveGame
 from tilehall.actions.room import Room
 from tilehall.rules.record import Record
 from tilehall.rules.replay import Replay
@@ -21,10 +20,12 @@ from tilehall.store.event_file import EventFile
 from tilehall.store.shelf import Shelf
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
+from tilehall.views.floor import waiting_for_the_desk
 from tilehall.views.progress import progress
 from tilehall.views.records import outcome, report, steps
 from tilehall.views.screens import Screen, screen
-from tilehall.web.access import Role
+from tilehall.web.access import Guest, Role, Seat
+from tilehall.web.hall import Hall
 from tilehall.web.templating import render
 
 Text = Annotated[str, Form()]
@@ -66,7 +67,9 @@ class Desk:
 
     file: EventFile
     home: str
+    slug: str  # none for a helper
     room: Room
+    hall: Hall
 
     def screens(self) -> list[AtTable]:
         """Its games on screen that have yet to finish."""
@@ -82,12 +85,15 @@ class Desk:
         ]
 
     def screens_version(self) -> str:
-        """Changes when a table needs showing differently, but not with every move."""
-        return str(crc32(str([(each.code, each.screen.stage) for each in self.screens()]).encode()))
+        """Changes when a table or the hall needs showing differently, but not with every move."""
+        stages = [(each.title, each.screen.stage) for each in self.screens()]
+        return str(crc32(str((stages, self.hall.events, len(self.hall.visitors))).encode()))
 
     def page(self, event: Event, template: str, **values: object) -> Response:
         values |= {"home": self.home, "day": progress(event), "backup": is_backup(self.file.path)}
         values |= {"screens_version": self.screens_version(), "screens": self.screens()}
+        values |= {"slug": self.slug, "hall": self.hall, "waiting": waiting_for_the_desk(event)}
+        values |= {"clocked": event.rules.clock is not None}
         return HTMLResponse(render(template, **values))
 
     def dialog(self, template: str, **values: object) -> Response:
@@ -97,7 +103,7 @@ class Desk:
         return JSONResponse(
             {
                 "message": " ".join([done.message, *done.notices]),
-                "undo": done.entry and f"{self.home}/history/{done.entry}/undo",
+                "undo": self.slug and done.entry and f"{self.home}/history/{done.entry}/undo",
                 "goto": None if goto is None else self.home + goto,
             }
         )
@@ -119,23 +125,29 @@ async def _room(request: Request) -> Room:
 TheRoom = Annotated[Room, Depends(_room)]
 
 
-class Seat(NamedTuple):
-    """What the code in the address opens."""
-
-    live: LiveGame
-    sides: tuple[int, ...]
+async def _hall(request: Request) -> Hall:
+    hall: Hall = request.app.state.server.hall
+    return hall
 
 
-async def _seat(request: Request) -> Seat:
-    return Seat(*request.state.seat)
+TheHall = Annotated[Hall, Depends(_hall)]
 
 
-TheSeat = Annotated[Seat, Depends(_seat)]
+async def _holder(request: Request) -> object:
+    return request.state.holder
 
 
-def _desk(slug: str, shelf: TheShelf, room: TheRoom) -> Desk:
-    room.open((file := shelf[slug]).path)
-    return Desk(file, f"/events/{slug}", room)
+TheSeat = Annotated[Seat, Depends(_holder)]
+TheGuest = Annotated[Guest, Depends(_holder)]
+
+
+def _desk(request: Request, shelf: TheShelf, room: TheRoom, hall: TheHall) -> Desk:
+    if slug := request.path_params.get("slug"):
+        desk = Desk(shelf[slug], f"/events/{slug}", slug, room, hall)
+    else:
+        desk = Desk(request.state.holder.file, request.state.holder.home, "", room, hall)
+    room.open(desk.file.path)
+    return desk
 
 
 TheDesk = Annotated[Desk, Depends(_desk)]
@@ -143,3 +155,7 @@ TheDesk = Annotated[Desk, Depends(_desk)]
 
 def event_routes() -> APIRouter:
     return APIRouter(prefix="/events/{slug}", tags=[Role.DIRECTOR])
+
+
+def helper_routes() -> APIRouter:
+    return APIRouter(prefix="/helper/{link}", tags=[Role.HELPER])

@@ -18,8 +18,9 @@ from tilehall.rules.errors import NotAllowed
 from tilehall.rules.record import Record
 from tilehall.views import games as views
 from tilehall.views.history import judging
-from tilehall.web.access import Role, on_this_laptop
-from tilehall.web.pages import Seat, TheRoom, TheSeat, download, go_to, review_page
+from tilehall.web.access import Role, Seat
+from tilehall.web.gate import on_this_laptop
+from tilehall.web.pages import TheRoom, TheSeat, download, go_to, review_page
 from tilehall.web.templating import render
 
 routes = APIRouter(prefix="/play/{code}", tags=[Role.PLAYER])
@@ -48,13 +49,14 @@ def play_page(request: Request, seat: TheSeat) -> Response:
 @routes.get("/stream", tags=[Role.SPECTATOR])
 async def stream(request: Request, seat: TheSeat) -> Response:
     (live, sides), server = seat, request.app.state.server
+    code = live.codes[sides]
     loop, changed = asyncio.get_running_loop(), asyncio.Event()
 
     def listener() -> None:
         loop.call_soon_threadsafe(changed.set)
 
     def welcome() -> bool:
-        return not (server.should_exit or live.retired) and (
+        return not (server.should_exit or live.retired or live.codes[sides] != code) and (
             server.hall.open or on_this_laptop(request)
         )
 

@@ -26,6 +26,7 @@ class Server(uvicorn.Server):
     async def follow_hall(self) -> None:
         """Listen where the hall's switch says. Connections that are open carry on."""
         async with self._moving:
+            self.hall.read_events()
             if self.hall.wanted == self.hall.open:
                 return
             self.servers.pop().close()

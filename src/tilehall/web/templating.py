@@ -1,5 +1,7 @@
 """The templates, and what all of them may use."""
 
+import time
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -30,10 +32,16 @@ _templates.globals |= {
     "columns": COLUMNS,
     "tile_values": TILE_VALUES,
     "book": BOOK,
+    "now": time.time,
 }
-_templates.filters |= {"qr": _qr, "judging": judging}
+_templates.filters |= {"qr": _qr, "judging": judging, "spaced": prose.spaced}
 _templates.filters |= {"count": prose.count, "listing": prose.listing, "ordinal": prose.ordinal}
 
 
 def render(template: str, **values: object) -> str:
     return _templates.get_template(f"{template}.html").render(values)
+
+
+def render_part(name: str, value: object) -> Markup:
+    """One macro of `live.html`."""
+    return Markup(getattr(_templates.get_template("live.html").module, name)(value))

@@ -12,6 +12,7 @@ from tilehall.prose import quoted
 
 BUNDLED = Path(__file__).with_name("open-list.txt.gz")
 WORD = re.compile(r"[A-Za-z]{2,15}")
+_MOST_IN_A_PLAY = 8
 
 
 @dataclass(frozen=True)
@@ -77,3 +78,12 @@ def read_words(text: str, field: str | None = None) -> tuple[str, ...]:
         if not WORD.fullmatch(word):
             raise Refusal(f"{quoted(word)} cannot be played: use 2 to 15 letters, A to Z.", field)
     return tuple(dict.fromkeys(word.upper() for word in words))
+
+
+def read_challenge(text: str) -> tuple[str, ...]:
+    words = read_words(text, "words")
+    if not words:
+        raise Refusal("Give at least one word to judge.", "words")
+    if len(words) > _MOST_IN_A_PLAY:
+        raise Refusal(f"One play makes at most {_MOST_IN_A_PLAY} words.", "words")
+    return words

@@ -42,3 +42,5 @@
   h(2mm)
   filled
 })
+
+#let qr(at, size) = image(bytes(data.qr.at(at)), format: "svg", width: size)

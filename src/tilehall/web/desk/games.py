@@ -9,14 +9,13 @@ from tilehall.actions import games
 from tilehall.rules.options import PRESETS
 from tilehall.store.shelf import slug
 from tilehall.views.screens import screen
-from tilehall.web.access import Role
+from tilehall.web.access import Role, Seat
 from tilehall.web.desk.choices import RulesForm, WordsForm
 from tilehall.web.live import versions
 from tilehall.web.pages import (
     Flag,
     MaybeNumber,
     Number,
-    Seat,
     TheDesk,
     TheRoom,
     TheSeat,
@@ -60,7 +59,8 @@ def game_page(request: Request, seat: TheSeat) -> Response:
             screen=screen(live.sitting, live.obstacle),
             address=f"/games/{live.codes[()]}",
             title=live.title,
-            back=live.event and f"/events/{slug(live.event.path)}/rounds/{live.setup.round}",
+            slug=(event := slug(live.event.path) if live.event else ""),
+            back=event and f"/events/{event}/rounds/{live.setup.round}",
             codes=live.codes,
             everyone=live.everyone,
             rematch=live.rematch_codes.get(()),
@@ -85,6 +85,12 @@ async def game_changes(request: Request, seat: TheSeat) -> Response:
 def verdict(seat: TheSeat, good: Flag, seen: Number, sure: Flag = False) -> Response:
     games.give_verdict(seat.live, good, seen, sure)
     return say(f"The play {'stands' if good else 'comes off'}.")
+
+
+@routes.post("/games/{code}/revoke")
+def revoke(seat: TheSeat, room: TheRoom) -> Response:
+    room.revoke(*seat)
+    return go_to(f"/games/{seat.live.codes[()]}", "There is a new code, and the old one is dead.")
 
 
 @routes.post("/games/{code}/pause")

@@ -4,22 +4,23 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, Response
 
 from tilehall.errors import Refusal
+from tilehall.store.shelf import slug
 from tilehall.web.access import Role
-from tilehall.web.pages import Flag, say
+from tilehall.web.pages import Flag, Text, TheHall, say
 from tilehall.web.templating import render
 
 routes = APIRouter(tags=[Role.DIRECTOR])
 
 
 @routes.get("/hall")
-def hall_page(request: Request) -> Response:
-    return HTMLResponse(render("hall", hall=request.app.state.server.hall))
+def hall_page(hall: TheHall) -> Response:
+    return HTMLResponse(render("hall", hall=hall))
 
 
 @routes.post("/hall")
-async def open_hall(request: Request, open: Flag) -> Response:
+async def open_hall(request: Request, open: Flag, event: Text = "") -> Response:
     server = request.app.state.server
-    server.hall.want(open)
+    server.hall.want(open, event and slug(request.app.state.shelf[event].path))
     await server.follow_hall()
     if server.hall.open != open:
         raise Refusal("Another program is using this port: quit, and start on another with --port.")

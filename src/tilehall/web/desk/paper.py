@@ -4,7 +4,7 @@ from fastapi.responses import Response
 
 from tilehall.errors import Refusal
 from tilehall.printing import site
-from tilehall.printing.documents import DOCUMENTS, Document
+from tilehall.printing.documents import DOCUMENTS, Document, Order
 from tilehall.tournament.event import Event
 from tilehall.web.pages import TheDesk, download, event_routes
 
@@ -14,7 +14,8 @@ routes = event_routes()
 @routes.get("/print")
 def print_page(desk: TheDesk, round: int | None = None) -> Response:
     with desk.file.reading() as event:
-        documents = [(kind, each, _why_not(event, each)) for kind, each in DOCUMENTS.items()]
+        order = Order(origin=desk.hall.origin)
+        documents = [(kind, each, _why_not(event, each, order)) for kind, each in DOCUMENTS.items()]
         return desk.page(event, "print", documents=documents, chosen=round)
 
 
@@ -22,7 +23,7 @@ def print_page(desk: TheDesk, round: int | None = None) -> Response:
 def pdf(desk: TheDesk, document: str, paper: str = "letter", round: int | None = None) -> Response:
     from tilehall.printing.pdf import print_document  # Typst would slow the desk's start
 
-    data = print_document(desk.file, document, paper, round)
+    data = print_document(desk.file, document, paper, Order(round, desk.hall.origin))
     return download(f"{desk.file.path.stem} {document}.pdf", data)
 
 
@@ -32,9 +33,9 @@ def website(desk: TheDesk) -> Response:
         return download(f"{desk.file.path.stem} results.zip", site.as_zip(event))
 
 
-def _why_not(event: Event, document: Document) -> str:
+def _why_not(event: Event, document: Document, order: Order) -> str:
     try:
-        document.fill(event, None)
+        document.fill(event, order)
     except Refusal as refusal:
         return str(refusal)
     return ""

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Form, UploadFile
 from fastapi.responses import Response
 
-from tilehall.actions import players
+from tilehall.actions import floor, players
 from tilehall.errors import Refusal
 from tilehall.formats.roster import read_roster
 from tilehall.views import players as views
@@ -61,7 +61,13 @@ def check_in(desk: TheDesk, id: int, here: Flag) -> Response:
 @routes.get("/players/{id}")
 def player_page(desk: TheDesk, id: int) -> Response:
     with desk.file.reading() as event:
-        return desk.page(event, "player", player=views.player(event, id), card=card(event, id))
+        player, private = views.player(event, id), views.private(event, id)
+        return desk.page(event, "player", player=player, card=card(event, id), private=private)
+
+
+@routes.post("/players/{id}/relink")
+def relink(desk: TheDesk, id: int) -> Response:
+    return desk.reply(floor.relink(desk.file, id))
 
 
 @routes.post("/players/{id}/rename")

@@ -1,36 +1,41 @@
 """The result form, and game records."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Form, UploadFile
 from fastapi.responses import JSONResponse, Response
-from pydantic import BaseModel
 
-from tilehall.actions import results
+from tilehall.actions import floor, results
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
 from tilehall.tournament.checks import game_between
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
 from tilehall.tournament.lookup import find_table
-from tilehall.tournament.slips import Slip, total
+from tilehall.tournament.slips import total
 from tilehall.views import records, rounds
-from tilehall.web.pages import Flag, Number, Text, TheDesk, download, event_routes, review_page
+from tilehall.views.floor import tables
+from tilehall.web.pages import (
+    Flag,
+    Number,
+    Text,
+    TheDesk,
+    download,
+    event_routes,
+    helper_routes,
+    review_page,
+)
+from tilehall.web.slip_form import SlipForm
 
-routes = event_routes()
+routes, helpers = event_routes(), helper_routes()
 
 
-class ResultForm(BaseModel):
+class ResultForm(SlipForm):
     table: str = ""
     # Whom the form showed, so that a change made meanwhile cannot send the scores astray.
     player0: int | None = None
     player1: int | None = None
     revision: int | None = None
-    score0: str = ""
-    score1: str = ""
-    ending: Literal["counted", "out0", "out1", "nobody", "resigned0", "resigned1"] = "counted"
-    rack0: str = ""
-    rack1: str = ""
     correcting: bool = False
     sure: bool = False
 
@@ -39,20 +44,12 @@ class ResultForm(BaseModel):
             return find_table(event, event.round(number), self.table)
         return self.player0, self.player1
 
-    def slip(self) -> Slip:
-        return Slip(
-            (self.score0, self.score1),
-            (self.rack0, self.rack1),
-            went_out={"out0": 0, "out1": 1}.get(self.ending),
-            nobody_out=self.ending == "nobody",
-            resigned={"resigned0": 0, "resigned1": 1}.get(self.ending),
-        )
-
 
 TheForm = Annotated[ResultForm, Form()]
 
 
 @routes.post("/rounds/{number}/result")
+@helpers.post("/rounds/{number}/result")
 def enter(desk: TheDesk, number: int, form: TheForm) -> Response:
     with desk.file.reading() as event:
         players = form.players(event, number)
@@ -63,6 +60,7 @@ def enter(desk: TheDesk, number: int, form: TheForm) -> Response:
 
 
 @routes.post("/rounds/{number}/preview")
+@helpers.post("/rounds/{number}/preview")
 def preview(desk: TheDesk, number: int, form: TheForm) -> Response:
     """As much as can be made of a half-filled form."""
     found: dict[str, object] = {}
@@ -71,10 +69,23 @@ def preview(desk: TheDesk, number: int, form: TheForm) -> Response:
             players = form.players(event, number)
             table = rounds.table(event, game_between(event, event.round(number), players), players)
             found = table._asdict() | {"seats": [seat._asdict() for seat in table.seats]}
-            found["sums"] = rounds.sums(table, total(form.slip(), event.rules.going_out))
+            found["sums"] = rounds.sums(event.labels(players), total(form.slip(), event.rules))
         except Refusal as refusal:
             found |= {"error": str(refusal), "field": refusal.field}
     return JSONResponse(found)
+
+
+@routes.post("/rounds/{number}/accept")
+@helpers.post("/rounds/{number}/accept")
+def accept(desk: TheDesk, number: int, first: Number, second: Number, seen: Text) -> Response:
+    return desk.reply(floor.accept_slip(desk.file, number, (first, second), seen))
+
+
+@helpers.get("")
+def helper_page(desk: TheDesk, round: int | None = None) -> Response:
+    with desk.file.reading() as event:
+        view = rounds.round_view(event, event.round(round).number) if event.released else None
+        return desk.page(event, "helper", round=view, tables=tables(event))
 
 
 @routes.post("/rounds/{number}/record/preview")
@@ -87,7 +98,7 @@ def preview_record(desk: TheDesk, number: int, file: UploadFile) -> Response:
             round=rounds.round_view(event, number),
             first=results.first_player(event, number, record),
             report=records.report(replay),
-            offer=records.offer(replay, event.rules.going_out),
+            offer=records.offer(replay, event.rules),
             text=gcg.write(record).decode(),
         )
 

@@ -8,12 +8,22 @@ from typing import Annotated
 from fastapi import Form
 from fastapi.responses import Response
 
-from tilehall.actions import events
+from tilehall.actions import erasing, events
 from tilehall.store import backups
 from tilehall.store.browse import typed_path
 from tilehall.store.database import SUFFIX
+from tilehall.tournament.erasure import everyone_named
 from tilehall.web.desk.choices import RulesForm, WordsForm
-from tilehall.web.pages import Number, Text, TheDesk, download, event_routes, go_to
+from tilehall.web.pages import (
+    Flag,
+    MaybeNumber,
+    Number,
+    Text,
+    TheDesk,
+    download,
+    event_routes,
+    go_to,
+)
 
 routes = event_routes()
 
@@ -21,9 +31,15 @@ routes = event_routes()
 @routes.get("/settings")
 def settings_page(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
-        return desk.page(
-            event, "settings", rules=RulesForm.showing(event.rules), dictionary=event.dictionary
-        )
+        rules, gone = RulesForm.showing(event.rules), everyone_named(event)
+        return desk.page(event, "settings", rules=rules, dictionary=event.dictionary, gone=gone)
+
+
+@routes.post("/erase")
+def erase(desk: TheDesk, name: Text = "", id: MaybeNumber = None, sure: Flag = False) -> Response:
+    done = erasing.erase(desk.file, id or name, sure)
+    desk.room.reopen(desk.file.path)
+    return desk.reply(done, goto="/players" if id else None)
 
 
 @routes.post("/settings/words")
@@ -42,10 +58,10 @@ def change(desk: TheDesk, rounds: Number, minutes: Number, title: Text = "") -> 
 
 
 @routes.get("/backups")
-def backups_page(desk: TheDesk, slug: str) -> Response:
+def backups_page(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
         found = backups.backups(desk.file)
-        return desk.page(event, "backups", slug=slug, path=desk.file.path, backups=found)
+        return desk.page(event, "backups", path=desk.file.path, backups=found)
 
 
 @routes.get("/copy")

@@ -9,6 +9,7 @@ from tilehall.actions.prizes import draw_names
 from tilehall.views.exports import EXPORTS
 from tilehall.views.players import odd_ones
 from tilehall.views.prizes import prizes
+from tilehall.views.public import prize_giving
 from tilehall.views.standings import standings
 from tilehall.web.pages import Text, TheDesk, download, event_routes
 
@@ -30,7 +31,8 @@ def export(desk: TheDesk, kind: Literal["csv", "xlsx"]) -> Response:
 @routes.get("/prizes")
 def prizes_page(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
-        return desk.page(event, "prizes", view=prizes(event), odd=odd_ones(event))
+        view, giving = prizes(event), prize_giving(event)
+        return desk.page(event, "prizes", view=view, odd=odd_ones(event), giving=giving)
 
 
 @routes.post("/prizes")

@@ -62,3 +62,13 @@ export function drawTurns(names, turns, current = turns.length - 1) {
   const shown = list.children[current];
   if (shown) list.scrollTop = shown.offsetTop - list.clientHeight / 2;
 }
+
+const cells = (tag, items) => items.map((item) => element(tag, {}, item));
+export const row = (heading, items) =>
+  element("tr", {}, element("th", { scope: "row" }, heading), ...cells("td", items));
+
+export function drawSum(names, closing, outcome) {
+  const head = element("thead", {}, element("tr", {}, element("td"), ...cells("th", names)));
+  const sums = closing.map(({ label, cells }) => row(label, cells));
+  byId("sum").replaceChildren(element("caption", {}, outcome), head, element("tbody", {}, ...sums));
+}

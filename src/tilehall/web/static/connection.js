@@ -2,7 +2,6 @@
 
 const SILENCE = 8000; // the server speaks every 3 seconds
 const offline = document.getElementById("offline");
-offline.textContent = "The connection is lost. Trying again…";
 
 export function connect(address, onState) {
   let stream;
@@ -12,7 +11,7 @@ export function connect(address, onState) {
     stream?.close();
     if (document.hidden) return;
     heard = Date.now();
-    stream = new EventSource(`${address}/stream`);
+    stream = new EventSource(address);
     stream.onerror = () => (offline.hidden = false);
     stream.onmessage = ({ data }) => {
       heard = Date.now();
@@ -33,17 +32,14 @@ export function connect(address, onState) {
   open();
 }
 
-export async function call(address, body = {}) {
+// Null if it is worth asking again.
+export async function request(address, { body, type }) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), 5000);
   try {
-    const response = await fetch(address, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      signal: giveUp.signal,
-    });
-    return await response.json();
+    const headers = { "Content-Type": `application/${type}` };
+    const response = await fetch(address, { method: "POST", headers, body, signal: giveUp.signal });
+    return response.status === 429 ? null : await response.json();
   } catch {
     return null;
   } finally {
@@ -51,13 +47,17 @@ export async function call(address, body = {}) {
   }
 }
 
-// Sent until it is answered. Its token makes it count once, however often it arrives.
-export async function deliver(address, move) {
-  const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
+export const call = (address, body = {}) => request(address, { body: JSON.stringify(body), type: "json" });
+
+export async function insist(address, body) {
   for (;;) {
-    const reply = await call(address, { ...move, token });
+    const reply = await call(address, body);
+    offline.hidden = Boolean(reply);
     if (reply) return reply;
-    offline.hidden = false;
     await new Promise((resume) => setTimeout(resume, 1000));
   }
 }
+
+// Its token makes it count once, however often it arrives.
+export const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+export const deliver = (address, move) => insist(address, { ...move, token: newToken() });

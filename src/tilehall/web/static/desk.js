@@ -7,8 +7,16 @@ import "./result.js";
 
 document.querySelector("input[autofocus]")?.select();
 
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-back]")) location.assign(document.referrer || "/");
+document.addEventListener("click", (event) => {
+  const back = event.target.closest("[data-back]");
+  if (!back) return;
+  event.preventDefault();
+  location.assign(document.referrer || back.href || "/");
+});
+
+document.addEventListener("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
+  if (key?.toLowerCase() !== "a" || repeat || ctrlKey || metaKey || altKey) return;
+  if (!target.matches("input, select, textarea")) document.querySelector("[data-agreed] button")?.click();
 });
 
 for (const field of document.querySelectorAll("[data-remember]")) {

@@ -15,7 +15,7 @@ export async function post(address, body) {
   } catch {
     if (response?.status === 413) return { error: "That file is too large." };
     if (response) return { error: "Something went wrong. Check the history before trying again." };
-    return { error: "Tilehall is not running. Start it again, then try once more." };
+    return { error: "Tilehall cannot be reached. Once it is back, try once more." };
   }
 }
 
@@ -24,7 +24,7 @@ const typedIn = (form) => [...form.querySelectorAll("input:not([hidden])")].map(
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (submitter?.formMethod === "dialog" || form.method !== "post") return;
+  if (submitter?.formMethod === "dialog" || form.method !== "post" || form.dataset.kept) return;
   event.preventDefault();
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const submit = "quick" in form.dataset ? submitAndMoveOn : submitAndWait;
@@ -86,7 +86,7 @@ function refill(form, body) {
   form.dispatchEvent(new Event("refill", { bubbles: true }));
 }
 
-async function succeed(form, reply) {
+export async function succeed(form, reply) {
   if (reply.farewell) {
     hangUp();
     document.body.innerHTML = reply.farewell;
@@ -99,7 +99,7 @@ async function succeed(form, reply) {
     location.assign(reply.goto);
   } else {
     if (dialog.contains(form)) dialog.close();
-    toast(reply);
+    if (reply.message) toast(reply);
     await refresh();
     if (document.activeElement === document.body) {
       document.querySelector("main [autofocus]")?.focus({ preventScroll: true });

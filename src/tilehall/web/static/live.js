@@ -8,6 +8,7 @@ let stream;
 let latest = 0;
 
 export async function refresh() {
+  if (page.dataset.feed) return; // it is sent its changes
   const mine = ++latest;
   try {
     const response = await fetch(location.href);

@@ -1,10 +1,7 @@
 // Everything round the board: scores, clocks, the draw, the bag and the closing sum.
-import { byId, drawSides, drawTurns, tile } from "./board.js";
+import { byId, drawSides, drawSum, drawTurns, row, tile } from "./board.js";
+import { minutes } from "./kept.js";
 import { element } from "./say.js";
-
-const cells = (tag, items) => items.map((item) => element(tag, {}, item));
-const row = (heading, items) =>
-  element("tr", {}, element("th", { scope: "row" }, heading), ...cells("td", items));
 
 export function drawPanels(state) {
   const { names, you, over, can, started } = state;
@@ -25,9 +22,7 @@ export function drawPanels(state) {
     you.length > 1 ? `Start, and show ${names[state.turn]}'s tiles` : "I am ready";
 
   byId("closing").hidden = !over;
-  const head = element("thead", {}, element("tr", {}, element("td"), ...cells("th", names)));
-  const sums = state.closing.map(({ label, cells }) => row(label, cells));
-  byId("sum").replaceChildren(element("caption", {}, state.status), head, element("tbody", {}, ...sums));
+  drawSum(names, state.closing, state.status);
   const rematch = document.querySelector("#rematch button");
   Object.assign(byId("follow"), { hidden: you.length > 0 || !state.rematch, href: `/play/${state.rematch}` });
   if (rematch) rematch.textContent = state.rematch ? "Join the rematch" : "Rematch";
@@ -51,5 +46,3 @@ export function drawClocks({ clocks, running, window }, since) {
   const closes = window?.closes ?? null;
   byId("window").textContent = closes === null ? "" : `(${Math.max(0, Math.ceil(closes - passed - 0.01))})`;
 }
-
-const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -153,7 +153,7 @@ listen(hand, {
 });
 
 receive(JSON.parse(byId("game").dataset.state));
-connect(address, (fresh) => {
+connect(`${address}/stream`, (fresh) => {
   // Only a restore sends a game backwards; anything else is the stream lagging behind a reply.
   if (fresh.version >= state.version || performance.now() - arrived > 1000) receive(fresh);
 });

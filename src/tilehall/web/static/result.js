@@ -20,7 +20,7 @@ function showTable(form, table) {
     : `Table ${number}: ${outcome ? `already entered as ${outcome}` : `${seats[0].name} and ${seats[1].name}`}`;
 }
 
-function showRacks(form) {
+export function showRacks(form) {
   const ending = form.elements.ending.value;
   for (const side of [0, 1]) {
     form.elements[`rack${side}`].disabled = ending !== "nobody" && ending !== `out${1 - side}`;
@@ -36,7 +36,7 @@ async function preview(form) {
   showTable(form, reply.seats && reply);
   if (pinned && reply.seats) form.elements.revision.value = pinned;
   const { score0, score1, ending } = form.elements;
-  const worked = /.[-+]/.test(score0.value) || /.[-+]/.test(score1.value) || ending.value !== "counted";
+  const worked = /.[-+]/.test(score0.value) || /.[-+]/.test(score1.value) || ending.value !== "counted" || /[-+] \d/.test(reply.sums);
   form.querySelector("#sums").textContent = worked ? (reply.sums?.join("\n") ?? "") : "";
   return reply;
 }
@@ -103,19 +103,18 @@ document.addEventListener(
     const form = resultForm(target);
     if (!form || target.open) return;
     form.elements.ending.value = "counted";
+    for (const input of target.querySelectorAll("input")) input.value = "";
     showRacks(form);
     preview(form);
   },
   true,
 );
 
-document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-table]");
-  if (!button) return;
+async function openTable(number) {
   const form = document.getElementById("result");
   const { table, correcting, score0, score1, ending } = form.elements;
   form.reset();
-  table.value = button.dataset.table;
+  table.value = number;
   const { seats, outcome } = await preview(form);
   if (outcome) {
     correcting.value = "true";
@@ -128,4 +127,16 @@ document.addEventListener("click", async ({ target }) => {
   }
   score0.focus();
   score0.select();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-table]");
+  if (button) openTable(button.dataset.table);
 });
+
+function followLink() {
+  const [, number] = location.hash.match(/^#enter-(\d+)$/) ?? [];
+  if (number && document.getElementById("result")) openTable(number);
+}
+addEventListener("hashchange", followLink);
+followLink();

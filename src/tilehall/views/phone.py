@@ -1,0 +1,89 @@
+"""What a player sees through their own link."""
+
+from typing import NamedTuple
+
+from tilehall.tournament.event import Event
+from tilehall.tournament.memo import for_player
+from tilehall.tournament.messages import Called
+from tilehall.tournament.rounds import Game, Stage
+from tilehall.views.floor import SlipShown, slip_shown
+from tilehall.views.standings import CardLine, card
+
+
+class MyGame(NamedTuple):
+    round: int
+    table: int
+    opponent: int
+    against: str
+    starts: str
+    stage: Stage
+    mine: SlipShown | None
+    theirs: SlipShown | None
+    challenges: list[Called]
+
+
+class MyRound(NamedTuple):
+    name: str
+    games: list[MyGame]  # with no result yet
+    idle: str  # why there is none
+    may_check_in: bool
+    calling: bool
+    clocked: bool
+    card: list[CardLine]
+
+
+@for_player
+def my_round(event: Event, player: int) -> MyRound:
+    entrant = event.entrant(player)
+    calls = [event.floor.calls[number] for number in event.floor.calls_of[player]]
+    return MyRound(
+        event.label(player),
+        [_game(event, game, player, calls) for game in event.unplayed(player)],
+        _idle(event, player),
+        not (entrant.here or entrant.withdrawn or entrant.ejected),
+        any(not call.words and call.number in event.floor.calling for call in calls),
+        event.rules.clock is not None,
+        [line for line in card(event, player) if line.kind != "waiting"],
+    )
+
+
+def _game(event: Event, game: Game, player: int, calls: list[Called]) -> MyGame:
+    opponent = game.opponent(player)
+    mine, theirs = (
+        slip_shown(event, slip) if (slip := game.slips.get(id)) else None
+        for id in (player, opponent)
+    )
+    return MyGame(
+        game.round,
+        game.table,
+        opponent,
+        event.label(opponent),
+        "Draw tiles to see who starts.",
+        game.stage,
+        mine,
+        theirs,
+        [
+            call
+            for call in calls
+            if call.words and (call.round, call.table) == (game.round, game.table)
+        ],
+    )
+
+
+def _idle(event: Event, player: int) -> str:
+    entrant, rounds = event.entrant(player), len(event.released)
+    if entrant.withdrawn or entrant.ejected:
+        return "You are no longer being paired."
+    if not entrant.here:
+        return "Check in when you arrive, so that you are paired."
+    if not rounds:
+        return "You are checked in. Your table will appear here."
+    round = event.round()
+    if round.has_bye(player):
+        said = f"You have a bye in round {rounds}."
+    elif player in round.seats:
+        said = f"Your result for round {rounds} is in."
+    else:
+        said = f"You have no game in round {rounds}."
+    more = rounds < event.plan.rounds
+    return f"{said} {'Your next table will appear here.' if more else 'Thank you for playing.'}"

@@ -1,0 +1,64 @@
+"""An event's hall, from the desk: the room, sign-ups, links and the wall."""
+
+from typing import Annotated
+
+from fastapi import Form
+from fastapi.responses import JSONResponse, Response
+
+from tilehall.actions import floor, prizes
+from tilehall.tournament.messages import Job
+from tilehall.views import floor as views
+from tilehall.web.pages import Flag, MaybeNumber, Text, TheDesk, event_routes
+
+routes = event_routes()
+
+Numbers = Annotated[list[int], Form()]
+
+
+@routes.get("/hall")
+def room_page(desk: TheDesk) -> Response:
+    with desk.file.reading() as event:
+        guests, announcement = list(event.floor.guests.values()), event.floor.announcement
+        view = views.floor(event)
+        return desk.page(event, "room", room=view, guests=guests, announcement=announcement)
+
+
+@routes.post("/entries")
+def open_entries(desk: TheDesk, open: Flag) -> Response:
+    return desk.reply(floor.open_entries(desk.file, open))
+
+
+@routes.post("/sign-ups/admit")
+def admit(desk: TheDesk, numbers: Numbers, entrant: MaybeNumber = None) -> Response:
+    return desk.reply(floor.admit(desk.file, numbers, entrant))
+
+
+@routes.post("/sign-ups/turn-down")
+def turn_down(desk: TheDesk, numbers: Numbers) -> Response:
+    return desk.reply(floor.turn_down(desk.file, numbers))
+
+
+@routes.post("/calls/{number}")
+def answer(desk: TheDesk, number: int, good: Annotated[bool | None, Form()] = None) -> Response:
+    return desk.reply(floor.answer(desk.file, number, good))
+
+
+@routes.post("/links")
+def invite(desk: TheDesk, job: Annotated[Job, Form()], name: Text = "") -> Response:
+    return desk.reply(floor.invite(desk.file, job, name))
+
+
+@routes.post("/links/{number}/revoke")
+def dismiss(desk: TheDesk, number: int) -> Response:
+    return desk.reply(floor.dismiss(desk.file, number))
+
+
+@routes.post("/announcement")
+def announce(desk: TheDesk, text: Text = "") -> Response:
+    return desk.reply(floor.announce(desk.file, text))
+
+
+@routes.post("/prize-giving")
+def present(desk: TheDesk, shown: MaybeNumber = None) -> Response:
+    prizes.present(desk.file, shown)
+    return JSONResponse({})  # a line at the foot of the wall would give the winner away

@@ -1,0 +1,104 @@
+"""The word judge: at a table, at a station, and with no event.
+
+Nobody may try a word before playing it. So a table's look-ups are on record, a station needs the
+director's link, and the free judge is closed to the hall while a round is being played.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request, UploadFile
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+
+from tilehall.actions import phones
+from tilehall.errors import Refusal
+from tilehall.formats.word_lists import read_word_list
+from tilehall.rules.challenge import Judge
+from tilehall.store.event_file import EventFile
+from tilehall.store.house_list import choose_house_list, house_list
+from tilehall.store.word_lists import judge_for
+from tilehall.views.public import headline
+from tilehall.web.access import Role
+from tilehall.web.pages import TheGuest, TheHall, TheRoom, TheShelf, say
+from tilehall.web.phones.boards import TheBoard, Token, at_a_table
+from tilehall.web.templating import render
+from tilehall.words.word_list import read_challenge
+
+table_routes = at_a_table()
+routes = APIRouter()
+
+
+@dataclass(frozen=True)
+class Challenge:
+    words: str
+    token: Token
+    table: str = ""
+
+
+@table_routes.get("/judge")
+def table_page(me: TheGuest, board: TheBoard) -> Response:
+    return _page(me.file, heading=board.title, back=board.back, station=False)
+
+
+@table_routes.post("/judge")
+def at_table(me: TheGuest, round: int, opponent: int, challenge: Challenge) -> Response:
+    words, judge = read_challenge(challenge.words), _judge(me.file)
+    phones.challenge(me.file, round, (me.link.number, opponent), words, judge, challenge.token)
+    return _verdict(judge, words)
+
+
+@routes.get("/station/{link}", tags=[Role.STATION])
+def station_page(station: TheGuest) -> Response:
+    return _page(station.file, heading="", back="", station=True)
+
+
+@routes.post("/station/{link}", tags=[Role.STATION])
+def at_station(station: TheGuest, challenge: Challenge) -> Response:
+    words, judge = read_challenge(challenge.words), _judge(station.file)
+    if not judge:
+        phones.challenge_at_station(station.file, challenge.table, words, challenge.token)
+    return _verdict(judge, words)
+
+
+@routes.get("/judge", tags=[Role.ANYONE])
+def free_page(request: Request) -> Response:
+    shown = {"heading": "", "back": "/", "station": True, "book": False}
+    return HTMLResponse(
+        render("judge", source=house_list().name, choose=request.state.director, **shown)
+    )
+
+
+@routes.post("/judge", tags=[Role.ANYONE])
+def free(
+    request: Request, hall: TheHall, shelf: TheShelf, room: TheRoom, challenge: Challenge
+) -> Response:
+    playing = room.event_on_screen
+    for slug in hall.events:
+        with suppress(Refusal), shelf[slug].reading() as event:
+            playing |= headline(event).playing
+    if playing and not request.state.director:
+        raise Refusal("This judge is closed during a round: use the one on your own page.")
+    return _verdict(house_list(), read_challenge(challenge.words))
+
+
+@routes.post("/judge/list", tags=[Role.DIRECTOR])
+def choose_list(file: UploadFile | None = None) -> Response:
+    choose_house_list(read_word_list(file.file.read(), file.filename or "") if file else None)
+    return say(f"Words are now judged by {house_list().name}.")
+
+
+def _judge(file: EventFile) -> Judge | None:
+    with file.reading() as event:
+        return judge_for(file.path, event.dictionary)
+
+
+def _page(file: EventFile, **shown: object) -> Response:
+    with file.reading() as event:
+        title, book = event.dictionary.title, event.dictionary.source == "book"
+    return HTMLResponse(render("judge", source=title, book=book, choose=False, **shown))
+
+
+def _verdict(judge: Judge | None, words: tuple[str, ...]) -> Response:
+    if not judge:
+        return JSONResponse({"good": None})
+    return JSONResponse({"good": judge.accepts(words), "source": judge.name})

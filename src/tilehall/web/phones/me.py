@@ -1,0 +1,105 @@
+"""A player's own pages: their round, and its result slip."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+
+from tilehall.actions import phones
+from tilehall.errors import Refusal
+from tilehall.store.shelf import slug
+from tilehall.tournament.event import Event
+from tilehall.tournament.slips import total
+from tilehall.views import public
+from tilehall.views.phone import my_round
+from tilehall.views.rounds import sums
+from tilehall.web.access import Guest, Role
+from tilehall.web.pages import Flag, Text, TheGuest, go_to, say
+from tilehall.web.phones import feed
+from tilehall.web.phones.boards import TheBoard, Token, at_a_table
+from tilehall.web.slip_form import SlipForm
+from tilehall.web.templating import render
+
+routes = APIRouter(prefix="/me/{link}", tags=[Role.ENTRANT])
+table_routes = at_a_table()
+
+
+class PhoneSlip(SlipForm):
+    token: Token
+    record: str = ""
+
+
+@routes.get("", tags=[Role.APPLICANT])
+def my_page(request: Request, me: TheGuest) -> Response:
+    lists = f"/hall/{slug(me.file.path)}"
+    return feed.first_page(request, me.file, "me", _parts(me), code=me.code, lists=lists)
+
+
+@routes.get("/stream", tags=[Role.APPLICANT])
+def my_stream(request: Request, me: TheGuest) -> Response:
+    return feed.stream(request, me.file, _parts(me))
+
+
+@routes.post("/check-in")
+def check_in(me: TheGuest) -> Response:
+    phones.check_in(me.file, me.link.number)
+    return say("You are checked in.")
+
+
+@routes.post("/call")
+def call(me: TheGuest, token: Annotated[Token, Form()]) -> Response:
+    phones.call(me.file, me.link.number, token)
+    return say("The director has been called.")
+
+
+@table_routes.get("/slip")
+def slip_page(board: TheBoard) -> Response:
+    return HTMLResponse(render("slip", board=board))
+
+
+@table_routes.post("/slip/preview")
+def preview(board: TheBoard, form: Annotated[SlipForm, Form()]) -> Response:
+    try:
+        return JSONResponse({"sums": sums(board.names, total(form.slip(), board.rules))})
+    except Refusal:
+        return JSONResponse({"sums": []})
+
+
+@table_routes.post("/slip")
+def send_slip(
+    me: TheGuest, round: int, opponent: int, form: Annotated[PhoneSlip, Form()]
+) -> Response:
+    players = me.link.number, opponent
+    phones.send_slip(me.file, round, players, form.slip(), form.token, form.record)
+    return go_to(me.home, "Your slip was sent.")
+
+
+@table_routes.post("/slip/answer")
+def answer_slip(
+    me: TheGuest,
+    round: int,
+    opponent: int,
+    seen: Text,
+    agreed: Flag,
+    token: Annotated[Token, Form()],
+) -> Response:
+    phones.answer_slip(me.file, round, (me.link.number, opponent), seen, agreed, token)
+    return say("You have confirmed the slip." if agreed else "The desk has been told.")
+
+
+def _parts(me: Guest) -> feed.Parts:
+    def parts(event: Event, on_screen: feed.OnScreen) -> dict[str, object]:
+        floor = event.floor
+        if not (link := floor.links.get(me.code)):
+            return {}
+        shared = {"headline": public.headline(event), "leaders": public.leaders(event)}
+        if link.role == "applicant":
+            waiting = floor.sign_ups[link.number].name, link.number in floor.applicants
+            return shared | {"applicant": waiting, "my_round": None, "my_rank": None}
+        return shared | {
+            "applicant": None,
+            "my_round": (my_round(event, link.number), me.home, on_screen.get(link.number)),
+            "my_rank": public.ranks(event).get(link.number),
+        }
+
+    return parts

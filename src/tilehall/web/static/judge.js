@@ -1,0 +1,47 @@
+// The challenger types, the opponent confirms, and the verdict clears itself.
+import { deliver } from "./connection.js";
+import { complain } from "./say.js";
+
+const SHOWN_FOR = 15_000;
+const byId = (id) => document.getElementById(id);
+const form = byId("ask");
+let clearing;
+
+function show(step, focus) {
+  for (const id of ["ask", "confirm", "judged"]) byId(id).hidden = id !== step;
+  focus.focus();
+}
+
+function clear() {
+  clearTimeout(clearing);
+  form.reset();
+  for (const each of document.querySelectorAll(".challenged, #ruling, #source")) each.textContent = "";
+  show("ask", form.elements[0]);
+}
+
+form.addEventListener("submit", () => {
+  const words = form.elements.words.value.toUpperCase().split(/[\s,]+/).filter(Boolean);
+  if (!words.length) return complain(form, { error: "Type the words first.", field: "words" });
+  for (const each of document.querySelectorAll(".challenged")) each.textContent = words.join("\n");
+  show("confirm", byId("yes"));
+});
+
+byId("yes").addEventListener("click", async () => {
+  byId("yes").disabled = true;
+  const { good, source, ...refusal } = await deliver(location.pathname, Object.fromEntries(new FormData(form)));
+  byId("yes").disabled = false;
+  if (refusal.error) {
+    show("ask", form.elements.words);
+    return complain(form, refusal);
+  }
+  show("judged", byId("clear"));
+  byId("judged").dataset.good = good;
+  byId("ruling").textContent = good === null ? "An official is coming" : good ? "✓ The play is acceptable" : "✗ The play is not acceptable";
+  byId("source").textContent = good === null ? "Leave the board as it is." : `By ${source}.`;
+  clearing = setTimeout(clear, SHOWN_FOR);
+});
+
+byId("no").addEventListener("click", () => show("ask", form.elements.words));
+byId("clear").addEventListener("click", clear);
+// A key that is held down must not answer for the opponent.
+document.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
