@@ -49,9 +49,7 @@ def a_full_hall(folder):
     )
     peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) // 1024
     rate = (len(sent) - 1) / (sent[-1] - sent[0])
-    print(
-        f"| The same: server's peak memory, in MB, at {rate:.1f} results a second | | {peak} | 1 | 300 |"
-    )
+    print(f"| The same: peak memory in MB, at {rate:.1f} results a second | | {peak} | 1 | 300 |")
     missed.extend(["memory"] * (peak >= 300))
 
 

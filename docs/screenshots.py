@@ -1,6 +1,7 @@
 """Retakes the pictures in the docs: python -m docs.screenshots"""
 
 import os
+from base64 import b64encode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,8 +9,10 @@ from tests.browser.player import Player
 from tests.plays import stacked
 from tests.support import Server, chromium
 from tilehall import Game, Rules
+from tilehall.actions import events
 from tilehall.actions.room import Room
 from tilehall.rules.sitting import Sitting
+from tilehall.store.event_file import EventFile
 from tilehall.store.games import Setup
 from tilehall.store.shelf import Shelf
 from tilehall.words.dictionary import OPEN_LIST
@@ -24,6 +27,29 @@ def game_under_way():
         game = game.play(play, at=turn * 47).accept()
     room, sitting = Room(Shelf()), Sitting(game, ready=frozenset({0, 1}))
     return room.create(room.friendly_file(), Setup(dictionary=OPEN_LIST), sitting).codes[1,]
+
+
+def phones(browser, origin, file):
+    events.change_rules(file, Rules.preset("club"))
+    with file.reading() as event:
+        me, opponent = event.missing[0].players
+        home = f"{origin}/me/{event.floor.codes[me][0]}"
+    page, shots = browser.new_page(viewport={"width": 360, "height": 700}), []
+    page.goto(home)
+    shots.append(page.screenshot())
+    page.goto(f"{home}/2/{opponent}/clock")
+    page.click('[data-side="1"]')
+    shots.append(page.screenshot())
+    page.goto(f"{home}/2/{opponent}/sheet")
+    page.get_by_text("Lay the word").click()
+    page.get_by_label("Starts at").fill("8D")
+    page.get_by_label("The whole word").fill("JUMPS")
+    page.get_by_text("It scores").wait_for()
+    shots.append(page.screenshot())
+    row = browser.new_page(viewport={"width": 1150, "height": 720})
+    images = "".join(f'<img src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots)
+    row.set_content(f'<body style="display:flex;gap:26px;margin:10px;background:#999">{images}')
+    row.screenshot(path=IMAGES / "phones.png")
 
 
 with TemporaryDirectory() as home, chromium() as browser:
@@ -43,3 +69,4 @@ with TemporaryDirectory() as home, chromium() as browser:
         Player(page).lay("10E QU.Lt")
         page.get_by_text("Play for").wait_for()
         page.screenshot(path=IMAGES / "game.png")
+        phones(browser, server.origin, EventFile(next(Path(home).glob("Demo*.tilehall"))))

@@ -1,8 +1,7 @@
 import pytest
 
 from tests.support import SAMPLES
-from tilehall import Game
-from tilehall import Rules
+from tilehall import Game, Rules
 from tilehall.actions import results
 from tilehall.errors import Question, Refusal
 from tilehall.formats import gcg

@@ -24,7 +24,7 @@ function show() {
   const items = [...list.children];
   const em = parseFloat(getComputedStyle(list).fontSize);
   const rows = Math.max(1, Math.floor(list.clientHeight / (1.5 * em)));
-  const columns = Math.max(1, Math.min(Math.floor(list.clientWidth / (15 * em)), Math.ceil(items.length / rows)));
+  const columns = Math.max(1, Math.min(Math.floor(list.clientWidth / (12.5 * em)), Math.ceil(items.length / rows)));
   const size = rows * columns;
   const pages = Math.ceil(items.length / size);
   at.page = Math.min(at.page, pages - 1);
