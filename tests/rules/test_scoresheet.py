@@ -1,7 +1,10 @@
+from dataclasses import replace
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilehall import Rules
+from tilehall import RuleError, Rules
 from tilehall.formats import gcg
 from tilehall.rules.replay import Replay
 from tilehall.rules.scoresheet import Line, Scoresheet
@@ -58,6 +61,12 @@ LINES = st.builds(
 @given(st.lists(LINES, max_size=12), st.sampled_from(["library", "international"]))
 def test_any_sheet_keeps_every_line_and_its_record_adds_up(lines, rules):
     kept = sheet(*lines, rules=rules)
+    if any(each.line.kind == "play" and each.line.score is None for each in kept.kept):
+        with pytest.raises(RuleError, match="has no score"):
+            kept.finished(["Q", "Z"], [0, 0], None)
+        kept = sheet(
+            *(replace(each.line, score=each.line.score or 0) for each in kept.kept), rules=rules
+        )
     game = kept.finished(["Q", "Z"], [0, 0], None)
     replay = Replay(gcg.read(gcg.write(game.record())))
     assert len(kept.kept) == len(lines)

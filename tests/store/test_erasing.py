@@ -36,6 +36,9 @@ def test_a_person_leaves_no_trace_in_the_file_or_its_backups(day):
     rulings.warn(day.file, day["Bo"], "rude to xanthippe")
     floor.announce(day.file, "Xanthe to the desk")
     day.pair()
+    with pytest.raises(Refusal, match="enter its result, or a forfeit"):
+        erasing.erase(day.file, id, sure=True)
+    rulings.forfeit(day.file, id)
     totals = sorted(day.totals.values())
     assert all(trace in everything(day) for trace in traces)
 

@@ -115,7 +115,7 @@ def test_a_link_acts_for_its_own_player_only(phone, file, links):
         other = next(game for game in event.missing if me not in game.players)
     slip = {"score0": 300, "score1": 200, "token": "t"}
     reply = phone.post(f"/me/{links['entrant']}/2/{other.players[0]}/slip", data=slip)
-    assert "are not paired" in reply.json()["error"]
+    assert "not in the pairings" in reply.json()["error"]
 
 
 def test_no_page_for_the_hall_shows_a_code_a_contact_or_a_reason(desk, phone, file, links, codes):
@@ -142,6 +142,17 @@ def test_an_event_is_closed_to_the_hall_until_it_is_opened(desk, phone, day):
     assert [phone.get(page).status_code for page in pages] == [403, 404]
     desk.post("/hall", data={"open": True, "event": slug})
     assert [phone.get(page).status_code for page in pages] == [200, 200]
+    desk.post("/hall", data={"open": False, "event": slug})
+    other = f"/hall/{desk.landing.split('/')[2]}"
+    assert [phone.get(page).status_code for page in (*pages, other)] == [403, 404, 200]
+
+
+def test_after_quitting_the_desk_offers_to_open_the_hall_again(server, desk, file):
+    desk.post("/quit")
+    server.process.communicate()
+    server.arguments = ["serve", str(file.path)]
+    server.start()
+    assert "Open it again" in desk.get(desk.landing).text
 
 
 def test_a_games_code_can_be_revoked(desk, phone, codes):

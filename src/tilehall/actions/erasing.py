@@ -19,6 +19,10 @@ def erase(file: EventFile, who: int | str, sure: bool = False) -> Done:
             found = person(event, name)
         else:
             raise Refusal(f"The event does not mention {quoted(name)}.")
+        if isinstance(who, int) and (games := event.unplayed(who)):
+            raise Refusal(
+                f"{name} is at table {games[0].table}: enter its result, or a forfeit, first."
+            )
     if not sure:
         raise Question(
             f"This erases {name} from the event and its backups, with the records of their games. "

@@ -7,7 +7,6 @@ from tilehall.actions.results import replay_for_table
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
 from tilehall.rules.challenge import Judge
-from tilehall.tournament.checks import game_between
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import CheckedIn, Pair, Result
 from tilehall.tournament.lookup import find_table
@@ -45,7 +44,7 @@ def send_slip(
     """The sender comes first, in `players` and on the slip."""
     if token in event.tokens:
         return
-    game, totals = _game(event, round, players), total(slip, event.rules)
+    game, totals = table_of(event, round, players), total(slip, event.rules)
     parts = totals.final, totals.leftovers, totals.overtime
     scores, leftovers, overtime = parts if players == game.players else ((b, a) for a, b in parts)
     resigned = None if slip.resigned is None else players[slip.resigned]
@@ -62,7 +61,7 @@ def answer_slip(
     """`seen` is the token of the opponent's slip, as it was shown."""
     if token in event.tokens:
         return
-    game = _game(event, round, players)
+    game = table_of(event, round, players)
     theirs = game.slips.get(players[1])
     if not theirs or theirs.token != seen:
         raise Refusal("The slip has just changed: look at it again.")
@@ -96,7 +95,7 @@ def challenge(
     """It is on record, for the opponent and the desk. With no list, it calls an official."""
     if token in event.tokens:
         return
-    game = _game(event, round, players)
+    game = table_of(event, round, players)
     if game.outcome:
         raise Refusal("That game is over, so its word judge is closed.")
     _check_calls(event, players[0])
@@ -107,16 +106,19 @@ def challenge(
 @action
 def challenge_at_station(event: Event, table: str, words: tuple[str, ...], token: str) -> Steps:
     """By the book, a station can only call an official."""
-    game = _game(event, event.round().number, find_table(event, event.round(), table))
+    if token in event.tokens:
+        return
+    game = table_of(event, event.round().number, find_table(event, event.round(), table))
     if game.outcome:
         raise Refusal(f"Table {game.table} has its result.", "table")
-    if token not in event.tokens:
-        _check_calls(event, game.players[0])
-        yield Called(event.next_entry, game.players, game.round, game.table, token, words)
+    _check_calls(event, game.players[0])
+    yield Called(event.next_entry, game.players, game.round, game.table, token, words)
 
 
-def _game(event: Event, round: int, players: Pair) -> Game:
-    return game_between(event, event.round(round), players)
+def table_of(event: Event, round: int, players: Pair) -> Game:
+    if round > 0 and (game := event.released_game(round, players)):
+        return game
+    raise Refusal("That game is not in the pairings, which may have changed: look at your round.")
 
 
 def _report(event: Event, game: Game, report: Reported) -> Steps:

@@ -67,7 +67,7 @@ def _pairings(event: Event, order: Order) -> Data:
 
 def _slips(event: Event, order: Order) -> Data:
     view = _round(event, order.round)
-    return {"round": view.number, "tables": _tables(view)}
+    return {"round": view.number, "tables": _tables(view), "clocked": bool(event.rules.clock)}
 
 
 def _scoresheets(event: Event, order: Order) -> Data:
@@ -124,8 +124,8 @@ def _poster(event: Event, order: Order) -> Data:
 
 
 def _cards(event: Event, order: Order) -> Data:
-    codes = ((each.label, private(event, each.id).code) for each in by_name(event))
-    cards = {code: (name, spaced(code)) for name, code in codes if code}
+    codes = ((each, private(event, each.id).code) for each in by_name(event))
+    cards = {code: (each.label, f"No. {each.number}", spaced(code)) for each, code in codes if code}
     if not cards:
         raise Refusal("Cards are for players, and there are none yet: add them first.")
     links = [_link(order, f"/me/{code}") for code in cards]

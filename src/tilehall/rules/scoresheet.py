@@ -30,6 +30,7 @@ class Line:
     tiles: int = 0  # exchanged
     challenge: Literal["", "stands", "off"] = ""
     challenged: tuple[str, ...] = ()  # by default, every word
+    scored: bool = False  # the score was worked out, so a corrected word needs a new one
 
 
 class Kept(NamedTuple):
@@ -67,6 +68,9 @@ class Scoresheet:
 
     def finished(self, racks: Sequence[str], over: Sequence[int], resigned: int | None) -> Game:
         """`over` is each side's overtime, in seconds. Whoever went out has an empty rack."""
+        for number, kept in enumerate(self.kept, 1):
+            if kept.line.kind == "play" and kept.line.score is None:
+                raise NotAllowed(f"Turn {number} has no score: tap it, and type one.")
         allowed = self.game.rules.clock
         if resigned is not None:
             return self.game.resign(resigned)
@@ -86,7 +90,7 @@ class Scoresheet:
             except RuleError as error:
                 problem = str(error)
             if line.score is None and placement:
-                line = replace(line, score=placement.score)
+                line = replace(line, score=placement.score, scored=True)
             if line.score is None or line.score not in _POSSIBLE:
                 problem = problem or "Type the score, or lay the word to have it scored."
                 line = replace(line, score=None)

@@ -141,7 +141,8 @@ class Event:
 
     def unplayed(self, id: int) -> list[Game]:
         games = (round.seats.get(id) for round in self.released)
-        return sorted((game for game in games if game and not game.outcomes), key=lambda g: g.round)
+        waiting = (game for game in games if game and not game.outcomes)
+        return sorted(waiting, key=lambda game: (game.round, game.make_up))
 
     def byes(self, id: int) -> int:
         return sum(round.has_bye(id) for round in self.released)

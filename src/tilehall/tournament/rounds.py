@@ -24,7 +24,7 @@ class Game:
     counts_for: Pair  # each player's round, which in a make-up game is an earlier one
     outcomes: list[Result | Forfeit] = field(default_factory=list)  # the last one stands
     slips: dict[int, Reported] = field(default_factory=dict)  # each side's latest, from a phone
-    disputed: bool = False
+    disputed_by: int | None = None
     messages: int = 0
     heard_in: int = 0  # the order in which tables were last heard from
 
@@ -46,11 +46,11 @@ class Game:
             return "done"
         if len(self.slips) == 2:
             return "agreed" if Reported.agrees_with(*self.slips.values()) else "disputed"
-        return "disputed" if self.disputed else "sent" if self.slips else "playing"
+        return "disputed" if self.disputed_by else "sent" if self.slips else "playing"
 
     def hear(self, message: Reported | Disputed, order: int) -> None:
         self.messages, self.heard_in = self.messages + 1, order
-        self.disputed = isinstance(message, Disputed)
+        self.disputed_by = message.sender if isinstance(message, Disputed) else None
         self.slips.pop(message.sender, None)
         if isinstance(message, Reported):
             self.slips[message.sender] = message
@@ -126,6 +126,6 @@ class Round:
             del self.games[either_way(game.players)]
             first, second = game.players
             game.players = other.get(first, first), other.get(second, second)
-            game.slips, game.disputed = {}, False
+            game.slips, game.disputed_by = {}, None
             self.games[either_way(game.players)] = game
             self.seats |= dict.fromkeys(game.players, game)

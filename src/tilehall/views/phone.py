@@ -16,6 +16,8 @@ class MyGame(NamedTuple):
     opponent: int
     against: str
     starts: str
+    make_up: bool
+    disputing: bool  # has said that the opponent's slip is wrong
     stage: Stage
     mine: SlipShown | None
     theirs: SlipShown | None
@@ -59,6 +61,8 @@ def _game(event: Event, game: Game, player: int, calls: list[Called]) -> MyGame:
         opponent,
         event.label(opponent),
         "Draw tiles to see who starts.",
+        game.make_up,
+        game.disputed_by == player,
         game.stage,
         mine,
         theirs,

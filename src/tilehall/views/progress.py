@@ -56,7 +56,7 @@ def _stage(event: Event, players: int, missing: dict[int, int]) -> tuple[Stage, 
             return "results", number, f"Round {number}: {count(tables, 'result')} to come"
     if not paired:
         if players < 2:
-            return "players", 1, "Waiting for players"
+            return "players", 1, f"Waiting for players{' to check in' * (len(event.entrants) > 1)}"
         return "draw", 1, f"{count(players, 'player')} ready for round 1"
     if paired < event.plan.rounds:
         return "draw", paired + 1, f"Round {paired} is complete"

@@ -63,7 +63,9 @@ class Guest(NamedTuple):
 
 class NoSuchCode(HTTPException):
     def __init__(self) -> None:
-        super().__init__(404, "That code opens nothing here. Check it, or ask at the desk.")
+        super().__init__(
+            404, "That code opens nothing: it is mistyped, or no longer in use. Ask at the desk."
+        )
 
 
 class Tally:

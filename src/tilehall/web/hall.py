@@ -9,6 +9,7 @@ import socket
 import time
 from contextlib import suppress
 from ipaddress import ip_address
+from pathlib import Path
 
 import ifaddr
 
@@ -28,28 +29,40 @@ class Hall:
         self.events: list[str] = []  # by slug
         self.visitors: set[str] = set()
         self._marker = state_folder() / f"hall-{port}"
+        self._before_quitting = self._marker.with_suffix(".before")
 
     @property
     def wanted(self) -> bool:
         return self._marker.exists()
 
+    @property
+    def open_before(self) -> list[str]:
+        """The events that quitting closed today, whose phones may still be waiting."""
+        return _listed(self._before_quitting)
+
     def want(self, wanted: bool, event: str = "") -> None:
-        if wanted:
-            with self._marker.open("a", encoding="utf-8") as marker:
-                print(event, file=marker)
+        """Closing an event leaves the hall open for any others."""
+        others = [each for each in _listed(self._marker) if each != event]
+        if wanted or (event and others):
+            draft = self._marker.with_suffix(f".{os.getpid()}")
+            draft.write_text(" ".join([*others, event] if wanted else others), encoding="utf-8")
+            draft.replace(self._marker)
         else:
             self._marker.unlink(missing_ok=True)
+        self._before_quitting.unlink(missing_ok=True)
 
     def read_events(self) -> None:
-        try:
-            self.events = list(dict.fromkeys(self._marker.read_text("utf-8").split()))
-        except FileNotFoundError:
-            self.events = []
+        self.events = _listed(self._marker)
+
+    def quit(self) -> None:
+        with suppress(FileNotFoundError):
+            self._marker.replace(self._before_quitting)
 
     def forget_another_day(self) -> None:
-        with suppress(FileNotFoundError):
-            if time.time() - self._marker.stat().st_mtime > _ONE_DAY_OF_PLAY:
-                self.want(False)
+        for marker in (self._marker, self._before_quitting):
+            with suppress(FileNotFoundError):
+                if time.time() - marker.stat().st_mtime > _ONE_DAY_OF_PLAY:
+                    marker.unlink()
 
     def listen(self) -> socket.socket:
         """On the whole network if that is wanted and possible, else on loopback."""
@@ -80,6 +93,13 @@ class Hall:
             and not (ip_address(each.ip).is_loopback or ip_address(each.ip).is_link_local)
         ]
         return [f"http://{ip}:{self.port}" for *_, ip in sorted(found)]
+
+
+def _listed(marker: Path) -> list[str]:
+    try:
+        return marker.read_text("utf-8").split()
+    except FileNotFoundError:
+        return []
 
 
 def listen(host: str, port: int) -> socket.socket:

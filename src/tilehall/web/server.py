@@ -20,7 +20,7 @@ class Server(uvicorn.Server):
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.hall.want(False)
+        self.hall.quit()
         await super().shutdown(sockets)
 
     async def follow_hall(self) -> None:

@@ -1,13 +1,13 @@
 #import "common.typ": *
 #show: sheet.with(numbered: false, margin: 10mm)
 
-#let card((at, (player, code))) = grid(
+#let card((at, (player, number, code))) = grid(
   columns: (1fr, 29mm),
   column-gutter: 4mm,
   align: horizon,
   stack(
     spacing: 3.2mm,
-    text(faint, name(data.event, size: 9pt)),
+    text(faint, name(data.event + " · " + number, size: 9pt)),
     strong(name(player, size: 14pt)),
     text(8pt, faint)[Scan this, or go to #data.origin and type],
     text(15pt, weight: "bold", tracking: 1pt, code),

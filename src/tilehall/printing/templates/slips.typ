@@ -1,7 +1,7 @@
 #import "common.typ": *
 #show: sheet.with(numbered: false, margin: (x: 14mm, y: 6mm))
 
-#let headings = ("Player", "Points played", "Tiles left", "Went out", "Final score", "Initials")
+#let headings = (("Player", "Points played", "Tiles left", "Went out") + if data.clocked { ("Overtime",) } else { () } + ("Final score", "Initials"))
 
 #let slip(game) = {
   grid(
@@ -13,12 +13,12 @@
   )
   v(3mm, weak: true)
   table(
-    columns: (1fr, 25mm, 27mm, 18mm, 25mm, 18mm),
+    columns: (1fr,) + (if data.clocked { 21mm } else { 23mm },) * (headings.len() - 1),
     rows: (auto, 14mm),
     align: horizon,
     stroke: hairline,
     ..headings.map(heading => text(8pt, faint, heading)),
-    ..game.names.map(player => (name(player, size: 12pt),) + ([],) * 5).flatten(),
+    ..game.names.map(player => (name(player, size: 12pt),) + ([],) * (headings.len() - 1)).flatten(),
   )
   v(3mm, weak: true)
   text(9pt, faint)[Both players initial this slip, and take it to the desk.]

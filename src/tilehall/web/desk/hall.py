@@ -22,6 +22,8 @@ async def open_hall(request: Request, open: Flag, event: Text = "") -> Response:
     server = request.app.state.server
     server.hall.want(open, event and slug(request.app.state.shelf[event].path))
     await server.follow_hall()
-    if server.hall.open != open:
+    if open and not server.hall.open:
         raise Refusal("Another program is using this port: quit, and start on another with --port.")
-    return say("Tilehall is open to the hall." if open else "Tilehall is closed to the hall.")
+    return say(
+        f"{'The event' if event else 'Tilehall'} is {'open' if open else 'closed'} to the hall."
+    )

@@ -76,5 +76,5 @@ def save_a_copy(desk: TheDesk) -> Response:
 def restore(desk: TheDesk, path: Text) -> Response:
     backups.restore(desk.file, typed_path(path))
     desk.room.reopen(desk.file.path)
-    message = "The event was restored. To go back, restore the backup made just now."
+    message = "Restored, with its links as they were. To go back, restore the backup just made."
     return go_to(f"{desk.home}/backups", message)

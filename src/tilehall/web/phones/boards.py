@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Depends, Request
 from pydantic import StringConstraints
 
+from tilehall.actions.phones import table_of
 from tilehall.rules.options import Rules
-from tilehall.tournament.checks import game_between
 from tilehall.web.access import Guest, Role
 
 Token = Annotated[str, StringConstraints(min_length=1, max_length=40)]
@@ -36,7 +36,7 @@ def _board(request: Request, round: int = 0, opponent: int = 0, preset: str = ""
         return RealBoard(f"/table/{preset}", "table", "/", "", names, rules, in_event=False)
     me: Guest = request.state.holder
     with me.file.reading() as event:
-        game = game_between(event, event.round(round), (me.link.number, opponent))
+        game = table_of(event, round, (me.link.number, opponent))
         names, rules = (event.label(me.link.number), event.label(opponent)), event.rules
         # Not the address: a new code must not cost a game its clock.
         key = f"{event.log[0].at} {round} {me.link.number} {opponent}"

@@ -7,7 +7,7 @@ director's link, and the free judge is closed to the hall while a round is being
 from contextlib import suppress
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Request, UploadFile
+from fastapi import APIRouter, Depends, Request, UploadFile
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
 from tilehall.actions import phones
@@ -44,7 +44,7 @@ def table_page(me: TheGuest, board: TheBoard) -> Response:
 def at_table(me: TheGuest, round: int, opponent: int, challenge: Challenge) -> Response:
     words, judge = read_challenge(challenge.words), _judge(me.file)
     phones.challenge(me.file, round, (me.link.number, opponent), words, judge, challenge.token)
-    return _verdict(judge, words)
+    return _verdict(judge, words) if judge else _by_the_book(me.file, challenge.token)
 
 
 @routes.get("/station/{link}", tags=[Role.STATION])
@@ -55,12 +55,22 @@ def station_page(station: TheGuest) -> Response:
 @routes.post("/station/{link}", tags=[Role.STATION])
 def at_station(station: TheGuest, challenge: Challenge) -> Response:
     words, judge = read_challenge(challenge.words), _judge(station.file)
-    if not judge:
-        phones.challenge_at_station(station.file, challenge.table, words, challenge.token)
-    return _verdict(judge, words)
+    if judge:
+        return _verdict(judge, words)
+    phones.challenge_at_station(station.file, challenge.table, words, challenge.token)
+    return _by_the_book(station.file, challenge.token)
 
 
-@routes.get("/judge", tags=[Role.ANYONE])
+def _check_free_judge(request: Request, hall: TheHall, shelf: TheShelf, room: TheRoom) -> None:
+    playing = room.event_on_screen
+    for slug in hall.events:
+        with suppress(Refusal), shelf[slug].reading() as event:
+            playing |= headline(event).playing
+    if playing and not request.state.director:
+        raise Refusal("This judge is closed during a round: use the one on your own page.")
+
+
+@routes.get("/judge", tags=[Role.ANYONE], dependencies=[Depends(_check_free_judge)])
 def free_page(request: Request) -> Response:
     shown = {"heading": "", "back": "/", "station": True, "book": False}
     return HTMLResponse(
@@ -68,16 +78,8 @@ def free_page(request: Request) -> Response:
     )
 
 
-@routes.post("/judge", tags=[Role.ANYONE])
-def free(
-    request: Request, hall: TheHall, shelf: TheShelf, room: TheRoom, challenge: Challenge
-) -> Response:
-    playing = room.event_on_screen
-    for slug in hall.events:
-        with suppress(Refusal), shelf[slug].reading() as event:
-            playing |= headline(event).playing
-    if playing and not request.state.director:
-        raise Refusal("This judge is closed during a round: use the one on your own page.")
+@routes.post("/judge", tags=[Role.ANYONE], dependencies=[Depends(_check_free_judge)])
+def free(challenge: Challenge) -> Response:
     return _verdict(house_list(), read_challenge(challenge.words))
 
 
@@ -98,7 +100,13 @@ def _page(file: EventFile, **shown: object) -> Response:
     return HTMLResponse(render("judge", source=title, book=book, choose=False, **shown))
 
 
-def _verdict(judge: Judge | None, words: tuple[str, ...]) -> Response:
-    if not judge:
-        return JSONResponse({"good": None})
+def _verdict(judge: Judge, words: tuple[str, ...]) -> Response:
     return JSONResponse({"good": judge.accepts(words), "source": judge.name})
+
+
+def _by_the_book(file: EventFile, token: str) -> Response:
+    """No verdict yet, until an official has given one."""
+    with file.reading() as event:
+        calls = (call for call in reversed(event.floor.calls.values()) if call.token == token)
+        good = next((call.good for call in calls), None)
+        return JSONResponse({"good": good, "source": f"an official, with {event.dictionary.title}"})

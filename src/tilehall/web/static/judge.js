@@ -1,11 +1,12 @@
 // The challenger types, the opponent confirms, and the verdict clears itself.
-import { deliver } from "./connection.js";
+import { insist, newToken } from "./connection.js";
 import { complain } from "./say.js";
 
 const SHOWN_FOR = 15_000;
 const byId = (id) => document.getElementById(id);
 const form = byId("ask");
-let clearing;
+let waiting;
+let next;
 
 function show(step, focus) {
   for (const id of ["ask", "confirm", "judged"]) byId(id).hidden = id !== step;
@@ -13,7 +14,8 @@ function show(step, focus) {
 }
 
 function clear() {
-  clearTimeout(clearing);
+  clearTimeout(next);
+  waiting = null;
   form.reset();
   for (const each of document.querySelectorAll(".challenged, #ruling, #source")) each.textContent = "";
   show("ask", form.elements[0]);
@@ -26,19 +28,29 @@ form.addEventListener("submit", () => {
   show("confirm", byId("yes"));
 });
 
-byId("yes").addEventListener("click", async () => {
-  byId("yes").disabled = true;
-  const { good, source, ...refusal } = await deliver(location.pathname, Object.fromEntries(new FormData(form)));
-  byId("yes").disabled = false;
-  if (refusal.error) {
-    show("ask", form.elements.words);
-    return complain(form, refusal);
-  }
-  show("judged", byId("clear"));
+function announce({ good, source }) {
   byId("judged").dataset.good = good;
   byId("ruling").textContent = good === null ? "An official is coming" : good ? "✓ The play is acceptable" : "✗ The play is not acceptable";
   byId("source").textContent = good === null ? "Leave the board as it is." : `By ${source}.`;
-  clearing = setTimeout(clear, SHOWN_FOR);
+}
+
+// Asking again with the same token only fetches the official's verdict.
+async function judge(challenge) {
+  const reply = await insist(location.pathname, challenge);
+  if (challenge !== waiting) return;
+  byId("yes").disabled = false;
+  if (reply.error) {
+    show("ask", form.elements.words);
+    return complain(form, reply);
+  }
+  if (byId("judged").hidden) show("judged", byId("clear"));
+  announce(reply);
+  next = reply.good === null ? setTimeout(judge, 1500, challenge) : setTimeout(clear, SHOWN_FOR);
+}
+
+byId("yes").addEventListener("click", () => {
+  byId("yes").disabled = true;
+  judge((waiting = { ...Object.fromEntries(new FormData(form)), token: newToken() }));
 });
 
 byId("no").addEventListener("click", () => show("ask", form.elements.words));

@@ -24,6 +24,7 @@ export function showRacks(form) {
   const ending = form.elements.ending.value;
   for (const side of [0, 1]) {
     form.elements[`rack${side}`].disabled = ending !== "nobody" && ending !== `out${1 - side}`;
+    Object.assign(form.elements[`over${side}`] ?? {}, { disabled: ending.startsWith("resigned") });
   }
 }
 
@@ -86,7 +87,8 @@ document.addEventListener("reset", ({ target: form }) => {
   asked++;
   showTable(form, null);
   form.querySelector("#sums").textContent = "";
-  form.elements.rack0.disabled = form.elements.rack1.disabled = true;
+  form.elements.ending.value = "counted";
+  showRacks(form);
 });
 
 document.addEventListener("refill", ({ target: form }) => {

@@ -52,7 +52,7 @@ export function complain(form, { error, field: name }) {
 
 export function ask(form, { question }, before) {
   const yes = button("Yes, go ahead", { name: "sure", value: "true" });
-  const no = button("No, change it", { type: "button" });
+  const no = button(form.querySelector("input:not([type=hidden])") ? "No, change it" : "No", { type: "button" });
   const box = answer(form, null, element("p", {}, question), element("p", { className: "row" }, yes, no));
   box.classList.add("question");
   no.onclick = () => {

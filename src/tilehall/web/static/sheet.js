@@ -37,7 +37,15 @@ async function change(changes) {
   refereed = reply;
   keep(`${key} sheet`, (sheet = { ...sheet, lines: reply.lines }));
   if (reply.unfinished) complain(byId("end"), { error: reply.unfinished });
+  fillSlip();
   draw();
+}
+
+// The slip follows the sheet, until the sheet stands still and somebody types over it.
+function fillSlip() {
+  const [score0, score1] = refereed.scores;
+  const record = refereed.end?.gcg;
+  if (record !== recall(`${key} slip`, {}).record) keep(`${key} slip`, record ? { ...sheet.ending, score0, score1, record } : {});
 }
 
 function nextSide() {
@@ -128,11 +136,6 @@ const actions = {
     const undo = element("button", { className: "small", onclick: () => (change(old), undo.parentNode.remove()) }, "Undo");
     document.querySelector("#toast .toast").append(undo);
   },
-  toSlip(button) {
-    const [score0, score1] = refereed.scores;
-    keep(`${key} slip`, { ...sheet.ending, score0, score1, record: refereed.end.gcg });
-    location.assign(button.dataset.slip);
-  },
   save() {
     const href = URL.createObjectURL(new Blob([refereed.end.gcg], { type: "application/octet-stream" }));
     element("a", { href, download: `${names().join(" v ")}.gcg` }).click();
@@ -160,4 +163,5 @@ for (const input of document.querySelectorAll("[data-rename]")) {
 
 turn.fill({ side: nextSide() });
 draw();
+byId("sheet").hidden = false; // not before, or what was typed would be wiped
 change({});

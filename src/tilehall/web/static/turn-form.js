@@ -9,6 +9,7 @@ export class TurnForm {
   #squares = ".".repeat(SIZE * SIZE);
   #blanks = new Set();
   #asked = 0;
+  #scored; // the line being corrected, if the referee gave it its score
   #sideChosen = false;
 
   // `referee` says what the sheet would come to with these lines next.
@@ -23,10 +24,11 @@ export class TurnForm {
     board.addEventListener("click", ({ target }) => this.#startAt(target.closest(".square")?.dataset.square));
   }
 
-  fill({ side, score, play = "", tiles, kind, challenge = "", challenged = [] }) {
+  fill({ side, score, play = "", tiles, kind, challenge = "", challenged = [], scored }) {
+    this.#scored = scored ? { play, score, scored } : null;
     const [square = "", word = ""] = play.split(" ");
     this.#blanks = new Set([...word].flatMap((letter, at) => (/[a-z]/.test(letter) ? [at] : [])));
-    const values = { side, score: score ?? "", square, word, tiles: tiles || 1, challenge, challenged: challenged.join(" ") };
+    const values = { side, score: scored ? "" : (score ?? ""), square, word, tiles: tiles || 1, challenge, challenged: challenged.join(" ") };
     for (const [name, value] of Object.entries(values)) this.fields[name].value = value;
     this.#sideChosen = false;
     byId("lay").open ||= Boolean(play);
@@ -52,10 +54,11 @@ export class TurnForm {
   #line(kind) {
     const { side, score, square, tiles, challenge, challenged } = this.fields;
     if (kind !== "play") return { side: Number(side.value), kind, tiles: Number(tiles.value) };
+    const sum = score.value.replace(/\s/g, "");
     return {
       side: Number(side.value),
       kind,
-      score: /^\d+$/.test(score.value.trim()) ? Number(score.value) : null,
+      score: /^\d{1,3}(\+\d{1,2})*$/.test(sum) ? sum.split("+").reduce((total, part) => total + Number(part), 0) : null,
       play: this.#word().length ? `${square.value.trim().toUpperCase()} ${this.#word().join("")}` : "",
       challenge: challenge.value,
       challenged: challenged.value.split(/[\s,]+/).filter(Boolean),
@@ -64,8 +67,9 @@ export class TurnForm {
 
   async #submit(kind) {
     const line = this.#line(kind);
+    if (line.play === this.#scored?.play && !this.fields.score.value.trim()) Object.assign(line, this.#scored);
     if (kind === "play" && line.score === null) {
-      if (this.fields.score.value.trim() || !line.play) return complain(this.form, { error: "Type the score, as a whole number.", field: "score" });
+      if (this.fields.score.value.trim() || !line.play) return complain(this.form, { error: "Type the score, from 0 to 999, or a sum like 20+14.", field: "score" });
       if (this.waiting) return; // a double tap
       this.waiting = true;
       const problem = (await this.referee([line]))?.rows?.at(-1).problem;
