@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import desk, games, hall
+from benchmarks import desk, games, hall, pairing
 from benchmarks.timing import missed
 from tests.support import chromium
 
@@ -29,4 +29,6 @@ with TemporaryDirectory() as name:
     games.words(folder)
     games.a_full_room(folder)
     hall.a_full_hall(folder)
+    pairing.swiss(folder)
+    pairing.interchange(folder)
 sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)

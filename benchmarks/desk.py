@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from benchmarks.timing import command, show, timed
 from tests.plays import any_placement
 from tests.support import TILEHALL, Server
-from tilehall.actions import events, players, results, rounds
+from tilehall.actions import draws, events, players, results
 from tilehall.formats import gcg
 from tilehall.rules.board import Board
 from tilehall.rules.record import Kind, Player, Record, Turn
@@ -48,12 +48,12 @@ def score():
 def in_round_two(folder, size):
     file = events.create(events.path_for(folder, "Event"), "library", "Benchmark")
     players.add(file, names(size), sure=True)
-    rounds.pair(file)
+    draws.pair(file)
     with file.reading() as event:
         games = event.missing
     for game in games:
         results.enter(file, 1, game.players, Slip((score(), score())))
-    rounds.pair(file)
+    draws.pair(file)
     with file.reading() as event:
         return file, event.missing
 
@@ -73,7 +73,7 @@ def python(folder, size):
     reopen = [timed(lambda: rank(EventFile(file.path))) for _ in range(10)]
     show(f"Python, {size}: open and rank", reopen)
     events.replan(file, rounds=3)
-    show(f"Python, {size}: draw", [timed(lambda: rounds.draw(file, True)) for _ in range(10)])
+    show(f"Python, {size}: draw", [timed(lambda: draws.draw(file, True)) for _ in range(10)])
 
 
 def command_line(folder, size):

@@ -16,7 +16,7 @@ from tilehall.tournament.event import Event
 from tilehall.views.public import ranks
 
 PLAYERS, RESULTS_A_SECOND = 1000, 20
-RANK = re.compile(rb"Your rank is <b>(.*?)</b>, with ([\d,]+)")
+RANK = re.compile(rb"Your rank is <b>(.*?)</b>, with (.*?)\.<")
 
 
 class Phone(asyncio.Protocol):
@@ -112,4 +112,4 @@ def _delays(file, phones, sent):
 
 
 def _shown(event):
-    return {id: (row.rank.encode(), f"{row.total:,}".encode()) for id, row in ranks(event).items()}
+    return {id: (row.rank.encode(), row.total.encode()) for id, row in ranks(event).items()}

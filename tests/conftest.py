@@ -36,9 +36,11 @@ def data():
 
 @pytest.fixture
 def day(tmp_path):
-    """Makes a library event with the given players."""
+    """Makes an event with the given players: a library event, unless it is given a format."""
 
     def make(names="Ann Bo Cy Di", **plan):
-        return Day(tmp_path / "day.tilehall", names.split(), **plan)
+        return Day(
+            tmp_path / "day.tilehall", names.split() if isinstance(names, str) else names, **plan
+        )
 
     return make

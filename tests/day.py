@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from tilehall.actions import events, phones, players, results, rounds
+from tilehall.actions import draws, events, phones, players, results
 from tilehall.tournament.facts import Paired
 from tilehall.tournament.lookup import find_player
 from tilehall.tournament.slips import Slip
@@ -11,8 +11,8 @@ from tilehall.views.standings import standings
 
 
 class Day:
-    def __init__(self, path, names, rounds=2, seed=1):
-        self.file = events.create(path, "library", "Test", rounds, seed)
+    def __init__(self, path, names, rounds=2, seed=1, format="library"):
+        self.file = events.create(path, format, "Test", rounds, seed)
         players.add(self.file, names, sure=True)
 
     @property
@@ -33,7 +33,7 @@ class Day:
     def pair(self, *tables, bye=None):
         if tables:
             self.draft(*tables, bye=bye)
-        return rounds.pair(self.file, early=True)
+        return draws.pair(self.file, early=True)
 
     def result(self, text, round=None, **slip):
         """Written "Ann 300 Bo 250"."""
@@ -64,6 +64,10 @@ class Day:
     @property
     def rows(self):
         return {row.name: row for row in standings(self.event).rows}
+
+    @property
+    def records(self):
+        return {name: (row.wins, row.losses, row.spread) for name, row in self.rows.items()}
 
     @property
     def totals(self):

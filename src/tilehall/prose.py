@@ -29,3 +29,12 @@ def quoted(text: str, most: int = 40) -> str:
 def spaced(code: str) -> str:
     """In two halves, to be read aloud."""
     return f"{code[: len(code) // 2]}-{code[len(code) // 2 :]}"
+
+
+def halves(games: float) -> str:
+    """2, or 2.5."""
+    return f"{games:g}"
+
+
+def signed(spread: int) -> str:
+    return f"{spread:+}" if spread else "0"

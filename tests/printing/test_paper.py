@@ -41,7 +41,7 @@ def test_each_document_has_its_pages_and_keeps_text_as_text(day, document, paper
 def test_documents_say_what_the_event_does(day):
     assert "Ed bye Łucja 1" in pages(day, "pairings")[1]
     assert "2 Łucja 350 350" in pages(day, "standings")[0]
-    assert "Łucja 2nd place, with 350 points" in pages(day, "certificates")[1]
+    assert "Łucja 2nd place: 350 points" in pages(day, "certificates")[1]
 
 
 def test_the_rule_sheet_follows_the_rules_in_force(day):

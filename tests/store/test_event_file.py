@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tilehall.actions import events, players, rounds, rulings
+from tilehall.actions import draws, events, players, rulings
 from tilehall.errors import Refusal
 from tilehall.store import backups
 from tilehall.store.event_file import EventFile
@@ -92,7 +92,7 @@ def test_each_draw_is_backed_up_first_and_a_restore_can_be_reversed(day):
     day = day("Ann Bo")
     day.pair()
     day.result("Ann 300 Bo 200")
-    rounds.draw(day.file)
+    draws.draw(day.file)
     newest, oldest = backups.backups(day.file)
     assert newest.occasion == "before round 2 was drawn"
     backups.restore(day.file, oldest.path)

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.day import Day
-from tilehall.actions import events, players, rounds
+from tilehall.actions import draws, events, players, rounds
 from tilehall.errors import Refusal
-from tilehall.tournament.matching import cheapest_pairs
-from tilehall.tournament.pairing import by_lot
+from tilehall.tournament.pairing.draw import Draw
+from tilehall.tournament.pairing.matching import cheapest_pairs
 from tilehall.views.players import odd_ones
 from tilehall.views.rounds import round_view
 
@@ -37,7 +37,7 @@ def test_the_matching_is_as_cheap_as_brute_force(size, chance):
     def cost(a, b):
         return costs[frozenset((a, b))]
 
-    pairs, bye = cheapest_pairs(order, cost, byes.__getitem__)
+    pairs, bye = cheapest_pairs(order, cost, byes.__getitem__, fault=1)
     assert sorted([*bye, *(player for pair in pairs for player in pair)]) == order
     found = sum(cost(*pair) for pair in pairs) + sum(byes[each] for each in bye)
     assert found == brute_force(order, cost, byes.__getitem__)
@@ -45,7 +45,7 @@ def test_the_matching_is_as_cheap_as_brute_force(size, chance):
 
 @pytest.mark.parametrize("half", [30, 80])
 def test_the_search_widens_when_all_neighbours_have_met(half):
-    pairs, _ = cheapest_pairs(range(2 * half), lambda a, b: int(abs(a - b) != half), lambda _: 0)
+    pairs, _ = cheapest_pairs(range(2 * half), lambda a, b: int(abs(a - b) != half), lambda _: 0, 1)
     assert pairs == [(n, n + half) for n in range(half)]
 
 
@@ -60,7 +60,7 @@ def test_a_large_field_has_no_rematch_and_no_second_bye(day):
 
 def test_every_opponent_and_every_bye_is_about_equally_likely(day):
     event = day(" ".join("ABCDEFGHIJKLM")).event
-    draws = [by_lot(event, Random(seed)) for seed in range(2600)]
+    draws = [Draw(event, "A", "lot", (), Random(seed)).make() for seed in range(2600)]
     opponents = Counter(sum(t) - 1 for draw in draws for t in draw.tables if 1 in t)
     byes = Counter(draw.byes for draw in draws)
     assert (len(opponents), len(byes)) == (12, 13)
@@ -86,10 +86,10 @@ def test_the_next_round_waits_for_missing_results_unless_drawn_early(day):
     day.pair("Ann Bo", "Cy Di")
     day.result("Ann 300 Bo 200")
     with pytest.raises(Refusal, match="no result for table 2"):
-        rounds.pair(day.file)
-    rounds.pair(day.file, early=True)
+        draws.pair(day.file)
+    draws.pair(day.file, early=True)
     with pytest.raises(Refusal, match="is the last"):
-        rounds.pair(day.file)
+        draws.pair(day.file)
 
 
 def test_a_draft_counts_for_nothing_and_is_released_as_it_stands(day):
@@ -100,13 +100,13 @@ def test_a_draft_counts_for_nothing_and_is_released_as_it_stands(day):
     rounds.swap(day.file, 1, (day["Bo"], day["Cy"]))
     with pytest.raises(Refusal, match="just changed"):
         rounds.release(day.file, 1, revision=0)
-    rounds.pair(day.file)
+    draws.pair(day.file)
     assert day.tables == [{"Ann", "Cy"}, {"Bo", "Di"}]
 
 
 def test_a_draft_is_not_released_once_the_players_have_changed(day):
     day = day()
-    rounds.draw(day.file)
+    draws.draw(day.file)
     players.remove(day.file, day["Ann"])
     assert round_view(day.event, 1).out_of_date
     with pytest.raises(Refusal, match="draw again"):
@@ -191,4 +191,4 @@ def test_the_timer_runs_by_the_clock_and_can_be_paused(day, monkeypatch):
     for now, button in [(1000, "start"), (1600, "pause"), (5000, "more"), (9000, "start")]:
         monkeypatch.setattr("time.time", lambda now=now: now)
         rounds.press_timer(day.file, 1, button)
-    assert day.event.timer(1).left(9060) == 7200 - 600 + 300 - 60
+    assert day.event.round(1).timer.left(9060) == 7200 - 600 + 300 - 60

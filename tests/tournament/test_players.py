@@ -1,7 +1,8 @@
 import pytest
 
-from tilehall.actions import events, players, rounds
+from tilehall.actions import draws, events, players, rounds
 from tilehall.errors import Question, Refusal
+from tilehall.tournament.entrants import Newcomer
 from tilehall.tournament.lookup import find_table
 from tilehall.views.players import candidates, odd_ones
 
@@ -34,7 +35,7 @@ def test_a_namesake_is_questioned_then_told_apart(day):
 
 
 def test_a_sheet_brings_only_those_not_yet_entered(day):
-    found = candidates(day("Ann").event, ["ANN", "Bo", "Ann"])
+    found = candidates(day("Ann").event, list(map(Newcomer, ["ANN", "Bo", "Ann"])))
     assert [(each.entered, each.repeated) for each in found] == [(1, 0), (0, 0), (0, 1)]
 
 
@@ -98,10 +99,10 @@ def test_a_player_who_leaves_in_mid_round_forfeits_in_the_same_step(day):
     players.withdraw(day.file, day["Ann"], forfeit=True)
     day.result("Bo 250 Di 260")
     assert day.totals == {"Cy": 620, "Di": 470, "Bo": 450, "Ann": 300}
-    rounds.pair(day.file)
+    draws.pair(day.file)
     assert day.tables == [{"Bo", "Cy"}]
     players.come_back(day.file, day["Ann"])
-    assert day["Ann"] in day.event.field()
+    assert day["Ann"] in day.event.field("A")
 
 
 def test_a_late_arrival_gets_the_result_that_the_director_picks_and_plays_next(day):
@@ -109,7 +110,7 @@ def test_a_late_arrival_gets_the_result_that_the_director_picks_and_plays_next(d
     for games in (("Ann Bo", "Cy Di"), ("Ann Cy", "Bo Di"), ("Ann Di", "Bo Cy")):
         day.pair(*games)
     players.add(day.file, ["Ed", "Flo"])
-    players.excuse(day.file, day["Ed"], 2, bye=True)
+    players.excuse(day.file, day["Ed"], 2, "bye")
     day.pair()
     (table,) = (table for table in day.tables if "Ed" in table)
     day.result(f"Ed 300 {(table - {'Ed'}).pop()} 200")
@@ -125,7 +126,7 @@ def test_a_late_arrival_is_offered_the_player_with_the_bye(day):
     ]
     rounds.seat(day.file)
     assert day.tables == [{"Ann", "Bo"}, {"Cy", "Di"}]
-    assert day.event.byes(day["Cy"]) == 0
+    assert not day.event.round().has_bye(day["Cy"])
 
 
 def test_numbers_start_again_after_the_wrong_sheet_is_undone(day):

@@ -81,6 +81,7 @@ def test_a_pair_who_are_not_paired_are_told_who_is(day):
     with pytest.raises(Refusal, match="not paired in round 1: Ann plays Bo"):
         day.result("Ann 300 Cy 200")
     day.pair("Ann Cy", "Bo Di")
+    assert "Round 1" in day.result("Ann 300 Bo 250").message  # it was still waiting
     with pytest.raises(Refusal, match="they meet in round 1"):
         day.result("Ann 300 Bo 200")
 

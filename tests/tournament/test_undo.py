@@ -1,6 +1,6 @@
 import pytest
 
-from tilehall.actions import events, players, rounds
+from tilehall.actions import draws, events, players
 from tilehall.errors import Refusal
 from tilehall.views.history import history
 
@@ -44,8 +44,8 @@ def test_undo_is_refused_with_the_entry_that_depends_on_it(day):
 
 def test_undo_never_changes_pairings_that_have_been_released(day):
     day = day()
-    rounds.draw(day.file)
-    again = rounds.draw(day.file)
+    draws.draw(day.file)
+    again = draws.draw(day.file)
     day.pair()
     with pytest.raises(Refusal, match="were released"):
         events.undo(day.file, again.entry)

@@ -36,7 +36,7 @@ def action(
                         notices.append(step)
                         continue
                     change.add(step)
-                    if isinstance(step, Paired):
+                    if isinstance(step, Paired) and not step.joins:
                         back_up(file, f"before round {step.round} was drawn")
             if not change.facts:
                 return Done("Nothing has changed.", None, notices)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from tilehall.actions import events, players, results, rounds
+from tilehall.actions import draws, events, players, results, rounds
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.slips import Slip
 
@@ -32,7 +32,7 @@ def demo(folder: Path) -> EventFile:
     players.add(file, _NAMES)
     chance = Random()
     for number, unfinished in ((1, 0), (2, _STILL_PLAYING)):
-        rounds.pair(file)
+        draws.pair(file)
         with file.reading() as event:
             games = event.round(number).tables[unfinished:]
         for game in games:

@@ -9,7 +9,6 @@ from random import SystemRandom
 from tilehall.actions.action import Done, Steps, action
 from tilehall.actions.words import WordsChoice, check_judging
 from tilehall.errors import Refusal
-from tilehall.prose import listing, quoted
 from tilehall.rules.options import Rules
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder, unused
@@ -17,7 +16,7 @@ from tilehall.tournament.checks import first_conflict
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Replanned, Undone
 from tilehall.tournament.names import tidy
-from tilehall.tournament.plan import FORMATS, Format
+from tilehall.tournament.plan import Format, preset
 from tilehall.views.history import describe
 from tilehall.words.dictionary import Dictionary
 
@@ -32,16 +31,15 @@ def create(
     seed: int | None = None,
     words: WordsChoice | None = None,
 ) -> EventFile:
-    if format not in FORMATS:
-        raise Refusal(f"There is no format {quoted(format)}: choose {listing(FORMATS, 'or')}.")
-    preset, words = FORMATS[format], words or WordsChoice()
+    start, words = preset(format), words or WordsChoice()
     plan = replace(
-        preset.plan,
+        start.plan,
         title=tidy(title),
-        rounds=preset.plan.rounds if rounds is None else rounds,
+        rounds=start.plan.rounds if rounds is None else rounds,
         seed=SystemRandom().getrandbits(63) if seed is None else seed,
     )
-    file = EventFile.create(path, Format(plan, preset.rules, words.applied_to(preset.dictionary)))
+    plan.check()
+    file = EventFile.create(path, Format(plan, start.rules, words.applied_to(start.dictionary)))
     words.keep_in(path)
     return file
 
@@ -56,19 +54,36 @@ def path_for(folder: Path, title: str) -> Path:
 @action
 def replan(
     event: Event,
+    /,
     title: str | None = None,
     rounds: int | None = None,
     minutes: int | None = None,
     prizes: Sequence[str] | None = None,
+    **settings: int | str | tuple[object, ...] | None,
 ) -> Steps:
-    wanted: dict[str, int | str | tuple[str, ...] | None] = {
+    """Each is a field of the plan. Whatever is None stays as it is."""
+    settings |= {
         "title": None if title is None else tidy(title),
         "rounds": rounds,
         "minutes": minutes,
         "prizes": None if prizes is None else tuple(filter(None, map(tidy, prizes))),
+        "open_ended": None if rounds is None else False,
     }
-    for setting, value in wanted.items():
+    for setting, value in settings.items():
         if value is not None and value != getattr(event.plan, setting):
+            yield Replanned(setting, value)
+
+
+@action
+def shorten(event: Event, division: str, rounds: int) -> Steps:
+    """Give one division a number of rounds of its own."""
+    lengths = {each: event.plan.rounds_for(each) for each in event.divisions}
+    lengths[event.division(division)] = rounds
+    longest = max(lengths.values())
+    shorter = tuple((each, length) for each, length in lengths.items() if length < longest)
+    wanted: dict[str, int | tuple[object, ...]] = {"division_rounds": shorter, "rounds": longest}
+    for setting, value in wanted.items():
+        if value != getattr(event.plan, setting):
             yield Replanned(setting, value)
 
 

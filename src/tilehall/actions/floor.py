@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from tilehall.actions.action import Steps, action
+from tilehall.actions.players import entry_for, newcomer
 from tilehall.errors import Refusal
 from tilehall.store.codes import new_code
 from tilehall.tournament import messages
 from tilehall.tournament.checks import applicant, game_between
 from tilehall.tournament.event import Event
-from tilehall.tournament.facts import CheckedIn, Entered, Pair, Replanned
+from tilehall.tournament.facts import CheckedIn, Pair, Replanned
 from tilehall.tournament.names import read_name, tidy
 
 LONGEST_ANNOUNCEMENT = 200
@@ -21,13 +22,17 @@ def open_entries(event: Event, open: bool) -> Steps:
 
 
 @action
-def admit(event: Event, sign_ups: Sequence[int], entrant: int | None = None) -> Steps:
+def admit(
+    event: Event, sign_ups: Sequence[int], entrant: int | None = None, division: str = ""
+) -> Steps:
     """As new players, or as one who is entered already and whose phone this is."""
     admitted = []
     for number in sign_ups:
         name, id = applicant(event, number).name, entrant or event.next_id
         if not entrant:
-            yield Entered(id, event.last_number + 1, name, code=new_code())
+            yield entry_for(event, name, division)
+            if event.plan.teams:
+                yield newcomer(event, name).profile.changed(entrant=id)
         elif not event.entrant(id).here:
             yield CheckedIn(id, True)
         admitted.append(messages.Decided(number, id))

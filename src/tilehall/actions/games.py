@@ -53,13 +53,14 @@ def start_table(room: Room, file: EventFile, round: int, table: int) -> LiveGame
         if not found or found.outcome:
             raise Refusal(f"Table {table} of round {round} is not waiting for a game.")
         setup = Setup(round, found.players)
-        rules = replace(event.rules, time_limit=event.plan.minutes * 60)
+        rules = replace(event.rules, time_limit=event.rules.time_limit and event.plan.minutes * 60)
+        first = found.players.index(found.starter) if found.starter else None
         names = event.labels(found.players)
     room.open(file.path)
     for live in room.under_way(file.path):
         if live.setup == setup and live.codes == live.file.codes(live.id):
             return live
-    return room.create(file.path, setup, Sitting(Game.start(names, rules)))
+    return room.create(file.path, setup, Sitting(Game.start(names, rules, first=first)))
 
 
 def rematch(room: Room, live: LiveGame) -> None:

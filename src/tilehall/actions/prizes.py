@@ -11,8 +11,7 @@ from tilehall.tournament.prizes import awards, still_to_come
 @action
 def draw_names(event: Event) -> Steps:
     _check_final(event)
-    for tied in dict.fromkeys(award.tied for award in awards(event) if award.winner is None):
-        yield _draw(event, tied)
+    yield from _draw_all(event)
 
 
 @action
@@ -20,6 +19,8 @@ def present(event: Event, prizes: int | None) -> Steps:
     """Show this many prizes on the wall, from the lowest up. A tie is drawn as it is reached."""
     if prizes is not None:
         _check_final(event)
+        if event.plan.one_prize_each:  # who may win the lesser prizes hangs on the greater
+            yield from _draw_all(event)
         lowest_first = awards(event)[::-1]
         if not 0 <= prizes <= len(lowest_first):
             raise Refusal("There is no such prize to give.")
@@ -39,3 +40,8 @@ def _draw(event: Event, tied: tuple[int, ...]) -> Drawn:
     hat = sorted(tied)
     chance(event, hat).shuffle(hat)
     return Drawn(tuple(hat))
+
+
+def _draw_all(event: Event) -> Steps:
+    while tied := next((award.tied for award in awards(event) if award.winner is None), None):
+        yield _draw(event, tied)

@@ -14,7 +14,7 @@ from tilehall.rules.replay import Replay
 from tilehall.tournament.checks import game_between
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Forfeit, Pair, Result
-from tilehall.tournament.lookup import find_player
+from tilehall.tournament.lookup import find_pair, find_player
 from tilehall.tournament.rounds import Game
 from tilehall.tournament.slips import Slip, slip_from, total
 from tilehall.views.history import scoreline
@@ -33,7 +33,7 @@ def enter(
     sure: bool = False,
 ) -> Steps:
     """Record a game, or correct it. `revision` is the game as the official last saw it."""
-    game = game_between(event, event.round(round), players)
+    game = _game(event, round, players)
     result = _result(event, game, players, slip)
     if not result:
         return
@@ -47,15 +47,17 @@ def enter(
 
 
 @action
-def enter_many(event: Event, round: int | None, rows: Sequence[ResultRow]) -> Steps:
+def enter_many(
+    event: Event, round: int | None, rows: Sequence[ResultRow], division: str | None = None
+) -> Steps:
     """All of them, or none."""
     seen: dict[Game, int] = {}
     for row in rows:
         try:
             if row.round and not (row.round.isdecimal() and len(row.round) < 6):
                 raise Refusal(f"{quoted(row.round)} is not a round's number.")
-            players = find_player(event, row.players[0]), find_player(event, row.players[1])
-            game = game_between(event, event.round(int(row.round) if row.round else round), players)
+            players = find_pair(event, *row.players, division)
+            game = _game(event, int(row.round) if row.round else round, players)
             if result := _result(event, game, players, Slip(row.scores)):
                 if game in seen:
                     raise Refusal(f"line {seen[game]} gives other scores for the same game.")
@@ -135,6 +137,14 @@ def first_player(event: Event, round: int | None, record: Record) -> int | None:
     return found.pop() if len(found) == 1 else None
 
 
+def _game(event: Event, round: int | None, players: Pair) -> Game:
+    """With no round, any game of theirs that is waiting; or else the one in their latest round."""
+    waiting = (game for game in event.unplayed(players[0]) if set(game.players) == set(players))
+    if round is None and (game := next(waiting, None)):
+        return game
+    return game_between(event, event.round(round, players[0]), players)
+
+
 def _who(event: Event, record: Record, side: int) -> int | None:
     try:
         return find_player(event, record.players[side].name.replace("_", " "))
@@ -143,7 +153,7 @@ def _who(event: Event, record: Record, side: int) -> int | None:
 
 
 def _game_for(event: Event, round: int | None, player: int, record: Record) -> Game:
-    games = event.round(round).games_of(event.entrant(player).id)
+    games = event.round(round, player).games_of(event.entrant(player).id)
     if len(games) > 1:  # one of them is a make-up game
         named = [game for game in games if _who(event, record, 1) == game.opponent(player)]
         games = named or [game for game in games if not game.outcomes]

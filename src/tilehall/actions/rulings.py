@@ -28,7 +28,7 @@ def forfeit(
     event: Event, entrant: int, round: int | None = None, reason: str = "", sure: bool = False
 ) -> Steps:
     """The game scores 0, and the opponent has a bye."""
-    number, name = event.round(round).number, event.label(event.entrant(entrant).id)
+    number, name = event.round(round, entrant).number, event.label(event.entrant(entrant).id)
     games = event.round(number).games_of(entrant)
     if not games:
         raise Refusal(f"{name} has no game in round {number} to forfeit.")

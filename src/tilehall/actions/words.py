@@ -35,6 +35,7 @@ class WordsChoice(NamedTuple):
             raise Refusal("Choose the file that holds your word list.", "word_list")
         return replace(
             chosen,
+            inoffensive=current.inoffensive,
             allow=current.allow if self.allow is None else read_words(self.allow, "allow"),
             refuse=current.refuse if self.refuse is None else read_words(self.refuse, "refuse"),
         )

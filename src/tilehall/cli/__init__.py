@@ -2,11 +2,23 @@
 
 import typer
 
-from tilehall.cli import desk, events, judge, paper, players, records, results, rounds
+from tilehall.cli import (
+    desk,
+    events,
+    interchange,
+    judge,
+    paper,
+    players,
+    records,
+    results,
+    rounds,
+    rulings,
+    standings,
+)
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
 
-_OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes")
+_OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes", "division")
 
 app = typer.Typer(
     help="Run a Scrabble tournament from one laptop. With no command, opens the desk.",
@@ -15,7 +27,19 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (desk, events, players, rounds, results, paper, records, judge):
+for module in (
+    desk,
+    events,
+    players,
+    rounds,
+    results,
+    rulings,
+    standings,
+    paper,
+    interchange,
+    records,
+    judge,
+):
     app.add_typer(module.commands)
 
 

@@ -12,21 +12,15 @@ from tilehall.cli.terminal import (
     EventPath,
     print_json,
     print_table,
-    read,
     report,
     word_list,
 )
 from tilehall.errors import Refusal
-from tilehall.prose import count, listing, quoted
-from tilehall.store.database import is_event_file
 from tilehall.store.event_file import EventFile
-from tilehall.store.folders import make_folder
+from tilehall.tournament.plan import read_caps, read_method
 from tilehall.views import history as log
-from tilehall.views.exports import EXPORTS, is_replaceable
 
 commands = Typer()
-
-_EXPORTS = (*EXPORTS, "site")
 
 Title = Annotated[str | None, Option(help="The event's name.")]
 Words = Annotated[
@@ -41,7 +35,7 @@ Rounds = Annotated[int | None, Option(help="How many rounds.")]
 @commands.command(epilog="Example: tilehall new spring.tilehall --format library")
 def new(
     path: EventPath,
-    format: Annotated[str, Option(help="The kind of event.")] = "library",
+    format: Annotated[str, Option(help="library, school, club or international.")] = "library",
     rounds: Rounds = None,
     seed: Annotated[int | None, Option(help="Makes the draws repeatable.")] = None,
     title: Title = None,
@@ -61,10 +55,54 @@ def replan(
     title: Title = None,
     rounds: Rounds = None,
     minutes: Annotated[int | None, Option(help="How long a round lasts.")] = None,
-    prize: Annotated[list[str] | None, Option(help="Once for each place, from first.")] = None,
+    prize: Annotated[
+        list[str] | None, Option(help='Once for each place, or as "High game: $10".')
+    ] = None,
+    one_prize_each: Annotated[bool | None, Option()] = None,
+    division: Annotated[str | None, Option(help="Give --rounds to this division alone.")] = None,
+    date: Annotated[str | None, Option(help="Its first day, as 2027-03-06.")] = None,
+    first_method: Annotated[str | None, Option(help="How round 1 is paired.")] = None,
+    method: Annotated[str | None, Option(help="How later rounds are.")] = None,
+    last_method: Annotated[str | None, Option(help="How the last round is.")] = None,
+    cap: Annotated[
+        str | None, Option(help="On spread: 200, or by round as 100,200, or none.")
+    ] = None,
+    bye_spread: Annotated[int | None, Option(help="Also lost by a forfeit.")] = None,
+    gibson: Annotated[
+        int | None, Option(help="The margin for the Gibson rule; 0 for none.")
+    ] = None,
+    schools_apart: Annotated[bool | None, Option()] = None,
+    full_names: Annotated[bool | None, Option(help="Show children's names in public.")] = None,
+    accept_slips: Annotated[bool | None, Option(help="An official accepts each slip.")] = None,
 ) -> None:
-    """Change the event's name, rounds, round length or prizes."""
-    report(events.replan(EventFile(path), title, rounds, minutes, prize))
+    """Change the event's name, rounds, prizes, pairing or ranking."""
+    file, methods = EventFile(path), (first_method, method, last_method)
+    first, later, last = (each and read_method(each) for each in methods)
+    if division and rounds is None:
+        raise Refusal("A division has only its --rounds to set.")
+    if division and rounds is not None:
+        report(events.shorten(file, division, rounds))
+        rounds = None
+    done = events.replan(
+        file,
+        title,
+        rounds,
+        minutes,
+        prize,
+        one_prize_each=one_prize_each,
+        date=date,
+        first_method=first,
+        method=later,
+        last_method=last,
+        caps=None if cap is None else read_caps(cap),
+        bye_spread=bye_spread,
+        gibson_margin=gibson,
+        schools_apart=schools_apart,
+        full_names=full_names,
+        accept_slips=accept_slips,
+    )
+    if done.entry or not division:
+        report(done)
 
 
 @commands.command(epilog="Example: tilehall words spring.tilehall --use open --refuse 'OK EW'")
@@ -121,49 +159,3 @@ def undo(
 ) -> None:
     """Take back the latest entry of the history, or the one given."""
     report(events.undo(EventFile(path), entry))
-
-
-@commands.command(epilog="Example: tilehall export spring.tilehall xlsx results.xlsx")
-def export(
-    path: EventPath,
-    kind: Annotated[str, Argument(metavar="|".join(_EXPORTS))],
-    out: Annotated[
-        Path, Argument(metavar="OUT", help="The file to write, or a folder for a site.")
-    ],
-    overwrite: Annotated[
-        bool, Option("--overwrite", help="Replace a file that is not an export.")
-    ] = False,
-) -> None:
-    """Write the results as CSV, for Excel, or as pages for a website."""
-    if kind.lower() == "site":
-        _export_site(EventFile(path), out, overwrite)
-        return
-    if kind.lower() not in EXPORTS:
-        raise Refusal(f"There is no export to {quoted(kind)}: choose {listing(_EXPORTS, 'or')}.")
-    if is_event_file(out):
-        raise Refusal(f"{out} is an event, which would be lost: export to another name.")
-    if out.suffix.lower().lstrip(".") in EXPORTS.keys() - {kind.lower()}:
-        raise Refusal(f"{out.name} would not open as {kind}: end its name in .{kind}.")
-    if out.is_file() and not overwrite and not is_replaceable(read(out)):
-        raise Refusal(
-            f"{out} holds something else: choose another name, or replace it.", "overwrite"
-        )
-    with EventFile(path).reading() as event:
-        out.write_bytes(EXPORTS[kind.lower()](event))
-    print(f"Wrote {out}.")
-
-
-def _export_site(file: EventFile, folder: Path, overwrite: bool) -> None:
-    from tilehall.printing import site  # no other command should wait for its templates
-
-    with file.reading() as event:
-        pages = {folder / name: text for name, text in site.pages(event).items()}
-    for page in pages:
-        if page.exists() and not overwrite and not site.is_ours(page):
-            raise Refusal(
-                f"{page} is another page: choose another folder, or replace it.", "overwrite"
-            )
-    make_folder(folder)
-    for page, text in pages.items():
-        page.write_text(text, encoding="utf-8")
-    print(f"Wrote {count(len(pages), 'page')} to {folder}.")

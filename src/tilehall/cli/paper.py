@@ -5,14 +5,15 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from tilehall.cli.terminal import EventPath, RoundNumber
+from tilehall.cli.terminal import Division, EventPath, RoundNumber
 from tilehall.errors import Refusal
 from tilehall.store.event_file import EventFile
 
 commands = Typer()
 
 _DOCUMENTS = (
-    "entry-form, rules, poster, cards, pairings, slips, scoresheets, standings or certificates."
+    "entry-form, rules, poster, cards, pairings, slips, scoresheets, standings, scorecards "
+    "or certificates."
 )
 
 
@@ -22,6 +23,7 @@ def print_pdf(
     document: Annotated[str, Argument(metavar="DOCUMENT", help=_DOCUMENTS)],
     out: Annotated[Path, Argument(metavar="OUT.pdf", help="The file to write.")],
     round: RoundNumber = None,
+    division: Division = None,
     paper: Annotated[str, Option(help="letter or a4.")] = "letter",
     address: Annotated[
         str | None, Option(help="For QR codes. By default, this laptop's on its network now.")
@@ -35,6 +37,8 @@ def print_pdf(
     if out.suffix.lower() != ".pdf":
         raise Refusal(f"{out.name} would not open as a PDF: end its name in .pdf.")
     origin = f"http://{address.removeprefix('http://').rstrip('/')}" if address else hall_address()
-    pdf = print_document(EventFile(path), document.lower(), paper.lower(), Order(round, origin))
+    pdf = print_document(
+        EventFile(path), document.lower(), paper.lower(), Order(round, origin, division)
+    )
     out.write_bytes(pdf)
     print(f"Wrote {out}.")

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from tilehall.actions import erasing, players, rulings
+from tilehall.actions import erasing, players
 from tilehall.cli.terminal import (
     AsJson,
+    Division,
     EventPath,
     Name,
-    RoundNumber,
     find,
     note,
     print_json,
@@ -21,13 +21,14 @@ from tilehall.cli.terminal import (
 from tilehall.errors import Question, Refusal
 from tilehall.prose import listing, quoted
 from tilehall.store.event_file import EventFile
+from tilehall.tournament.entrants import Newcomer
 from tilehall.tournament.erasure import everyone_named
-from tilehall.tournament.names import fold
+from tilehall.tournament.names import fold, tidy_name
 from tilehall.views import players as views
 
 commands = Typer()
 
-Reason = Annotated[str, Option(help="Kept in the history, and never exported.")]
+Missed = Annotated[players.Worth, Option(help="What each round already played counts as.")]
 
 
 @commands.command(epilog="Example: tilehall add spring.tilehall sign-up.xlsx")
@@ -35,13 +36,17 @@ def add(
     path: EventPath,
     roster: Annotated[Path | None, Argument(metavar="[ROSTER]", help="The sign-up sheet.")] = None,
     name: Annotated[list[str] | None, Option(help="A player to add. May be repeated.")] = None,
+    division: Annotated[str | None, Option(help="For those whom the roster gives none.")] = None,
+    rating: Annotated[int, Option(help="Of the --name.")] = 0,
+    school: Annotated[str, Option(help="Of the --name.")] = "",
+    missed: Missed = "nothing",
     stand_in: Annotated[str | None, Option(help="Someone to make up an odd number.")] = None,
     namesakes: Annotated[
         bool, Option("--namesakes", help="Add names that are already entered, too.")
     ] = False,
 ) -> None:
-    """Enter players from a text, CSV or spreadsheet file, or by name."""
-    from tilehall.formats.roster import read_roster  # its libraries would slow other commands
+    """Enter players or teams from a text, CSV or spreadsheet file, or by name."""
+    from tilehall.formats.teams import read_entrants  # its libraries would slow other commands
 
     file = EventFile(path)
     if bool(roster or name) == bool(stand_in):
@@ -53,13 +58,19 @@ def add(
         raise Refusal(
             f"There is no file at {roster}: check the path, or use --name for one player."
         )
-    names, left_out = read_roster(read(roster)) if roster else ([], [])
     with file.reading() as event:
-        found = views.candidates(event, names + (name or []))
-    new = [each.name for each in found if namesakes or not each.entered]
-    report(players.add(file, new, sure=True))
+        listed, left_out = read_entrants(read(roster), event.plan) if roster else ([], [])
+        for typed in (players.newcomer(event, each) for each in name or ()):
+            listed.append(
+                typed._replace(profile=typed.profile.changed(rating=rating, school=school))
+            )
+        placed = [each._replace(division=each.division or division or "") for each in listed]
+        found = views.candidates(event, placed)
+    new = [each.player for each in found if namesakes or not each.entered]
+    report(players.add(file, new, sure=True, missed=missed))
     if len(new) > 4:  # more than that sentence has room for, and a sheet may hold surprises
-        print("\n".join(f"  {name}" for name in new))
+        for each in new:
+            print(f"  {each.name}  {views.particulars(each.division, each.profile)}".rstrip())
     if len(new) < len(found):
         entered = listing(each.name for each in found if each.entered)
         note(f"Already entered, so not added again (use --namesakes for that): {entered}.")
@@ -68,89 +79,114 @@ def add(
 
 
 @commands.command("players", epilog="Example: tilehall players spring.tilehall")
-def list_players(path: EventPath, as_json: AsJson = False) -> None:
+def list_players(path: EventPath, division: Division = None, as_json: AsJson = False) -> None:
     """List the players with their entry numbers."""
     with EventFile(path).reading() as event:
-        rows = [
-            (each.number, each.label, each.status or ("" if each.here else "not here"))
-            for each in views.players(event)
-        ]
+        only = division and event.division(division)
+        listed = [each for each in views.players(event) if only in (None, each.division)]
+        numbers = [event.entrant(each.id).number for each in listed]
+    states = [each.status or ("" if each.here else "not here") for each in listed]
     if as_json:
-        keys = ("number", "name", "status")
-        print_json({"players": [dict(zip(keys, row, strict=True)) for row in rows]})
-    else:
-        print_table(["Number", "Name", "Status"], rows, left="Name Status")
+        keys = ("members", "school", "rating", "games", "membership", "prize_class", "table")
+        rows = [
+            {"number": number, "name": each.label, "status": state, "division": each.division}
+            | {key: getattr(each.profile, key) for key in keys}
+            for each, number, state in zip(listed, numbers, states, strict=True)
+        ]
+        print_json({"players": rows})
+        return
+    table = (
+        (each.number, each.label, state, views.particulars("", each.profile))
+        for each, state in zip(listed, states, strict=True)
+    )
+    print_table(["Number", "Name", "Status", "Details"], table, left="Name Status Details")
+
+
+@commands.command(
+    epilog='Example: tilehall edit spring.tilehall "Ann Able" --rating 1500 --table 1'
+)
+def edit(
+    path: EventPath,
+    name: Name,
+    division: Division = None,
+    move_to: Annotated[str, Option(help="Another division, before they are paired.")] = "",
+    rating: Annotated[int | None, Option(help="0 for unrated.")] = None,
+    games: Annotated[int | None, Option(help="Rated games before this event.")] = None,
+    membership: Annotated[str | None, Option(help="Their membership number.")] = None,
+    school: Annotated[str | None, Option()] = None,
+    prize_class: Annotated[str | None, Option("--class", help="For class prizes.")] = None,
+    table: Annotated[int | None, Option(help="A table to stay at; 0 for none.")] = None,
+) -> None:
+    """Change what is known of a player."""
+    file = EventFile(path)
+    player = find(file, name, division)
+    words = {"membership": membership, "school": school, "prize_class": prize_class}
+    changes = {key: text and tidy_name(text) for key, text in words.items()}
+    given = changes | {"rating": rating, "games": games, "table": table}
+    with file.reading() as event:
+        old = event.entrant(player)
+    profile = old.profile.changed(**{key: each for key, each in given.items() if each is not None})
+    report(players.describe(file, player, Newcomer(old.name, move_to, profile)))
+
+
+@commands.command(epilog="Example: tilehall split spring.tilehall 2")
+def split(path: EventPath, divisions: int) -> None:
+    """Put the players into divisions by rating, before round 1."""
+    report(players.split(EventFile(path), divisions))
+
+
+@commands.command("return", epilog='Example: tilehall return spring.tilehall "Ann Able"')
+def come_back(path: EventPath, name: Name, division: Division = None) -> None:
+    """Pair a withdrawn player again."""
+    file = EventFile(path)
+    report(players.come_back(file, find(file, name, division)))
+
+
+@commands.command(epilog='Example: tilehall missed spring.tilehall "Ann Able" loss --round 2')
+def missed(
+    path: EventPath,
+    name: Name,
+    worth: players.Worth,
+    round: Annotated[int | None, Option(help="By default, every round that they missed.")] = None,
+    division: Division = None,
+) -> None:
+    """Say what a round with no game counts as."""
+    file = EventFile(path)
+    report(players.excuse(file, find(file, name, division), round, worth))
 
 
 @commands.command(epilog='Example: tilehall rename spring.tilehall 7 "Ann Able"')
-def rename(path: EventPath, name: Name, new_name: str) -> None:
+def rename(path: EventPath, name: Name, new_name: str, division: Division = None) -> None:
     """Change a player's name."""
     file = EventFile(path)
-    report(players.rename(file, find(file, name), new_name, sure=True))
+    report(players.rename(file, find(file, name, division), new_name, sure=True))
 
 
 @commands.command(epilog='Example: tilehall remove spring.tilehall "Ann Able"')
-def remove(path: EventPath, name: Name) -> None:
+def remove(path: EventPath, name: Name, division: Division = None) -> None:
     """Take out a player who has not been paired."""
     file = EventFile(path)
-    report(players.remove(file, find(file, name)))
+    report(players.remove(file, find(file, name, division)))
 
 
 @commands.command(epilog='Example: tilehall withdraw spring.tilehall "Ann Able"')
 def withdraw(
     path: EventPath,
     name: Name,
+    division: Division = None,
     forfeit: Annotated[bool, Option(help="Forfeit a game that has no result yet.")] = True,
+    losses: Annotated[bool, Option("--losses", help="Count later rounds as forfeits.")] = False,
 ) -> None:
     """Leave a player out of later rounds. Their earlier games stay."""
     file = EventFile(path)
-    report(players.withdraw(file, find(file, name), forfeit))
-
-
-@commands.command(epilog='Example: tilehall forfeit spring.tilehall "Ann Able"')
-def forfeit(
-    path: EventPath,
-    name: Name,
-    round: RoundNumber = None,
-    reason: Reason = "",
-    replace: Annotated[bool, Option("--replace", help="Even if the game has a result.")] = False,
-) -> None:
-    """Score a player's game as 0, and give the opponent a bye."""
-    file = EventFile(path)
-    try:
-        report(rulings.forfeit(file, find(file, name), round, reason, sure=replace))
-    except Question as question:
-        raise Refusal("That game has its result: add --replace to forfeit it.") from question
-
-
-@commands.command(epilog='Example: tilehall warn spring.tilehall "Ann Able" --reason "phone rang"')
-def warn(path: EventPath, name: Name, reason: Reason = "") -> None:
-    """Record a warning."""
-    file = EventFile(path)
-    report(rulings.warn(file, find(file, name), reason))
-
-
-@commands.command(
-    epilog='Example: tilehall penalty spring.tilehall "Ann Able" 25',
-    context_settings={"ignore_unknown_options": True},
-)
-def penalty(path: EventPath, name: Name, points: int, reason: Reason = "") -> None:
-    """Take points off a player's total."""
-    file = EventFile(path)
-    report(rulings.penalise(file, find(file, name), points, reason))
-
-
-@commands.command(epilog='Example: tilehall eject spring.tilehall "Ann Able" --reason cheating')
-def eject(path: EventPath, name: Name, reason: Reason = "") -> None:
-    """Put a player out of the event and its prizes."""
-    file = EventFile(path)
-    report(rulings.eject(file, find(file, name), reason))
+    report(players.withdraw(file, find(file, name, division), forfeit, losses))
 
 
 @commands.command(epilog='Example: tilehall erase spring.tilehall "Ann Able" --yes')
 def erase(
     path: EventPath,
     name: Name,
+    division: Division = None,
     yes: Annotated[bool, Option("--yes", help="Confirm it: there is no undo.")] = False,
 ) -> None:
     """Take a person's name, code and contact out of the event and its backups. Scores stay."""
@@ -158,6 +194,6 @@ def erase(
     with file.reading() as event:
         gone = fold(name) in map(fold, everyone_named(event))
     try:
-        report(erasing.erase(file, name if gone else find(file, name), yes))
+        report(erasing.erase(file, name if gone else find(file, name, division), yes))
     except Question as question:
         raise Refusal(str(question).removesuffix(" Go ahead?"), "yes") from question

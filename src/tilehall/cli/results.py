@@ -1,4 +1,4 @@
-"""Commands on results, and on what they add up to."""
+"""Entering results."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,31 +7,23 @@ from typer import Argument, Option, Typer
 
 from tilehall.actions import results
 from tilehall.actions.action import Done
-from tilehall.actions.prizes import draw_names
 from tilehall.cli.terminal import (
-    AsJson,
+    Division,
     EventPath,
     RoundNumber,
     find,
-    note,
-    print_json,
-    print_table,
+    find_both,
     read,
     report,
 )
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
 from tilehall.formats.results import read_results
-from tilehall.prose import listing, ordinal, quoted
+from tilehall.prose import quoted
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.slips import Slip
-from tilehall.views import prizes as prize_views
-from tilehall.views import standings as standing_views
-from tilehall.views.players import odd_ones
 
 commands = Typer()
-
-_ONLY_DIVISION = "A"
 
 
 @commands.command(
@@ -42,6 +34,7 @@ def result(
     path: EventPath,
     words: Annotated[list[str] | None, Argument(metavar="[NAME SCORE NAME SCORE]")] = None,
     round: RoundNumber = None,
+    division: Division = None,
     left: Annotated[
         tuple[str, str] | None,
         Option(metavar="TILES TILES", help="Racks still to count, with - for who went out."),
@@ -67,18 +60,18 @@ def result(
             raise Refusal(f"There is no option {quoted(word)}; --help has an example.")
     typed = left or resigned or overtime
     if table and not (words or record or typed):
-        report(results.enter_many(file, round, read_results(read(table))))
+        report(results.enter_many(file, round, read_results(read(table)), division))
     elif record and len(words) < 2 and not (table or typed):
         report(_from_record(file, round, record, words, corrected))
     elif len(words) == 4 and not words[1][:1].isalpha() and not (table or record):
-        players = find(file, words[0]), find(file, words[2])
+        players = find_both(file, words[0], words[2], division)
         slip = Slip((words[1], words[3]), overtime=overtime or ("", ""))
         if left:
             first, second = (rack.strip("-") for rack in left)
             out = 0 if not first else 1 if not second else None
             slip = slip._replace(racks=(first, second), went_out=out, nobody_out=out is None)
         if resigned:
-            if (who := find(file, resigned)) not in players:
+            if (who := find(file, resigned, division)) not in players:
                 raise Refusal(f"{resigned} is not one of these two: say which of them resigned.")
             slip = slip._replace(resigned=players.index(who))
         report(results.enter(file, round, players, slip, sure=True))
@@ -98,62 +91,3 @@ def _from_record(
             f"The record's names fit no table: add the NAME of the player it calls {name}."
         )
     return results.enter_record(file, round, record, first, corrected)
-
-
-@commands.command(epilog="Example: tilehall standings spring.tilehall --json")
-def standings(path: EventPath, as_json: AsJson = False) -> None:
-    """Show the standings, and how each total is made up."""
-    with EventFile(path).reading() as event:
-        view = standing_views.standings(event)
-    if as_json:
-        rows = [_standing_json(row) for row in view.rows]
-        print_json({"divisions": [{"name": _ONLY_DIVISION, "standings": rows}]})
-        return
-
-    penalties = ["Penalty"] * view.has_penalties
-    print_table(
-        ["Rank", "Name", *(f"Round {number}" for number in view.rounds), *penalties, "Total"],
-        (
-            [
-                f"{'=' * row.tied}{row.rank}",
-                row.name_and_status,
-                *(line.brief for line in row.card),
-                *(-row.penalty or None for _ in penalties),
-                row.points,
-            ]
-            for row in view.rows
-        ),
-        left="Name",
-    )
-    if view.note:
-        print(view.note)
-
-
-def _standing_json(row: standing_views.Row) -> dict[str, object]:
-    same = ("rank", "number", "name", "wins", "losses", "spread", "points", "penalty", "status")
-    rounds = [{"round": line.round, "kind": line.kind, "points": line.points} for line in row.card]
-    return {key: getattr(row, key) for key in same} | {"new_rating": None, "rounds": rounds}
-
-
-@commands.command(epilog="Example: tilehall prizes spring.tilehall")
-def prizes(path: EventPath, as_json: AsJson = False) -> None:
-    """Show the winners. Names tied for a prize are drawn the first time."""
-    file = EventFile(path)
-    with file.reading() as event:
-        view = prize_views.prizes(event)
-        extra_games = [] if view.still_to_come else odd_ones(event).games
-    for game in extra_games:
-        note(f"{listing(game.names)} could still have a make-up game, which may change this.")
-    if view.undrawn or view.still_to_come:
-        note(draw_names(file).message)
-        with file.reading() as event:
-            view = prize_views.prizes(event)
-    if as_json:
-        keys = ("place", "name", "prize", "by_lot", "points")
-        print_json({"prizes": [{key: getattr(each, key) for key in keys} for each in view.prizes]})
-        return
-    rows = (
-        (ordinal(each.place), each.prize, each.name, each.points, "names drawn" * each.by_lot)
-        for each in view.prizes
-    )
-    print_table(["Place", "Prize", "Name", "Total", "Tie"], rows, left="Prize Name Tie")

@@ -1,16 +1,19 @@
 """Commands on pairings."""
 
+import re
 from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from tilehall.actions import rounds
+from tilehall.actions import draws, rounds
 from tilehall.cli.terminal import (
     AsJson,
+    Division,
     EventPath,
     Name,
     RoundNumber,
     find,
+    find_both,
     note,
     print_json,
     print_table,
@@ -19,70 +22,137 @@ from tilehall.cli.terminal import (
 from tilehall.errors import Refusal
 from tilehall.prose import quoted
 from tilehall.store.event_file import EventFile
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair, Released
+from tilehall.tournament.plan import METHODS, read_method
+from tilehall.views.draws import to_draw
 from tilehall.views.rounds import round_view
 
 commands = Typer()
 
 
-@commands.command(epilog="Example: tilehall pair spring.tilehall --draft")
+@commands.command(epilog='Example: tilehall pair spring.tilehall --method swiss --game "Ann v Bo"')
 def pair(
     path: EventPath,
-    method: Annotated[str, Option(help="How to pair.")] = "lot",
+    method: Annotated[
+        str | None, Option(help=f"{', '.join(METHODS)} or hand. By default, as the format plans.")
+    ] = None,
+    game: Annotated[
+        list[str] | None, Option(metavar='"NAME v NAME"', help="A game to fix. May be repeated.")
+    ] = None,
+    bye: Annotated[list[str] | None, Option(metavar="NAME", help="Someone to have a bye.")] = None,
+    division: Division = None,
+    after: Annotated[int | None, Option(help="Go by the standings after this round.")] = None,
     draft: Annotated[bool, Option("--draft", help="Draw, but do not release.")] = False,
     early: Annotated[bool, Option("--early", help="Even though results are missing.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Pair the next round and release it. A draft that is waiting is released as it stands."""
-    if method.lower() != "lot":
-        raise Refusal(f"There is no pairing method {quoted(method)}: choose lot.")
     file = EventFile(path)
-    if draft:
-        rounds.draw(file, early)
-    else:
-        rounds.pair(file, early)
-    pairings(path, None, as_json)
+    fixed = [_fixed(file, each, division) for each in game or ()]
+    fixed += [(find(file, name, division), 0) for name in bye or ()]
+    by_hand = (method or "").lower() in ("hand", "manual", "by hand")
+    if by_hand and not fixed:
+        raise Refusal('To pair by hand, give each game as --game "NAME v NAME".')
+    with file.reading() as event:
+        divisions = {event.division(division): None} if division else {}
+        fits = not (method or event.released) and any(e.round_robin_fits for e in to_draw(event, 1))
+    chosen = read_method(method) if method and not by_hand else None
+    wishes = draws.Wishes(divisions, chosen, fixed or None, after)
+    done = draws.draw(file, early, None, wishes) if draft else draws.pair(file, early, wishes)
+    with file.reading() as event:
+        last = event.log[done.entry - 1].facts[-1] if done.entry else None
+        _show(event, last.round if isinstance(last, Released) else None, division, as_json)
+    for notice in done.notices:
+        note(notice)
+    if fits:
+        note("A round robin would fit this event: undo, and use --method round-robin for one.")
 
 
 @commands.command(epilog="Example: tilehall pairings spring.tilehall --round 1")
-def pairings(path: EventPath, round: RoundNumber = None, as_json: AsJson = False) -> None:
+def pairings(
+    path: EventPath, round: RoundNumber = None, division: Division = None, as_json: AsJson = False
+) -> None:
     """Show a round's tables, with their results so far."""
     with EventFile(path).reading() as event:
-        view = round_view(event, max(len(event.rounds), 1) if round is None else round)
-    for warning in view.warnings:
-        note(warning)
-    if as_json:
-        games = [
-            {
-                "table": table.number,
-                "players": [seat.name for seat in table.seats],
-                "scores": [seat.score for seat in table.seats],
-            }
-            for table in view.tables
-        ]
-        byes = [seat.name for seat in view.byes]
-        print_json({"round": view.number, "games": games, "byes": byes, "draft": not view.released})
-        return
-    print(f"Round {view.number}{'' if view.released else ', draft'}")
-    rows = [(t.number, t.seats[0].name, t.seats[1].name, t.outcome) for t in view.tables]
-    byes_rows = [("Bye", seat.name, "", "") for seat in view.byes]
-    headings = ["Table", "Player", "Opponent", "Result"]
-    print_table(headings, [*rows, *byes_rows], left="Player Opponent Result")
+        _show(event, round, division, as_json)
 
 
 @commands.command(epilog='Example: tilehall swap spring.tilehall "Ann Able" "Bo Baker"')
-def swap(path: EventPath, name: Name, other: Name) -> None:
-    """Have two players change places in the latest round. This also moves the bye."""
+def swap(path: EventPath, name: Name, other: Name, division: Division = None) -> None:
+    """Have two players change places in their latest round. This also moves the bye."""
     file = EventFile(path)
+    players = find_both(file, name, other, division)
     with file.reading() as event:
-        latest = max(len(event.rounds), 1)
-    report(rounds.swap(file, latest, (find(file, name), find(file, other))))
+        own = event.entrant(players[0]).division
+        latest = max((each.number for each in event.rounds if own in each.draws), default=1)
+    report(rounds.swap(file, latest, players))
+
+
+@commands.command(epilog='Example: tilehall starts spring.tilehall "Ann Able"')
+def starts(
+    path: EventPath, name: Name, round: RoundNumber = None, division: Division = None
+) -> None:
+    """Say who really starts a game, or started it."""
+    file = EventFile(path)
+    report(rounds.let_start(file, round, find(file, name, division)))
 
 
 @commands.command(epilog="Example: tilehall make-up spring.tilehall")
 def make_up(
     path: EventPath,
     names: Annotated[tuple[str, str] | None, Argument(metavar="[NAME NAME]")] = None,
+    round: Annotated[int | None, Option(help="The round in which neither has a game.")] = None,
+    division: Division = None,
 ) -> None:
     """Give a game to players who had a bye or missed a round: all who can meet, or two."""
     file = EventFile(path)
-    report(rounds.seat(file, [(find(file, names[0]), find(file, names[1]))] if names else []))
+    report(rounds.seat(file, [find_both(file, *names, division)] if names else [], round))
+
+
+def _fixed(file: EventFile, text: str, division: str | None) -> Pair:
+    names = re.split(r" vs?\.? ", text)
+    if len(names) != 2:
+        raise Refusal(f'{quoted(text)} is not a game: write "NAME v NAME".')
+    return find_both(file, names[0], names[1], division)
+
+
+def _show(event: Event, round: int | None, division: str | None, as_json: bool) -> None:
+    view = round_view(event, round, division, draft=True)
+    for warning in view.warnings:
+        note(warning)
+    name = event.full_label
+    if as_json:
+        games = [
+            {
+                "table": table.number,
+                "division": table.division,
+                "players": [name(seat.id) for seat in table.seats],
+                "starts": next((name(seat.id) for seat in table.seats if seat.starts), None),
+                "scores": [seat.score for seat in table.seats],
+            }
+            for table in view.tables
+        ]
+        byes = [name(seat.id) for seat in view.byes]
+        more = {"draft": not view.released, "notes": view.warnings + view.reasons}
+        print_json({"round": view.number, "games": games, "byes": byes} | more)
+        return
+    print(
+        f"Round {view.number}{'' if view.released else ', draft'}. {' '.join(view.methods)}".strip()
+    )
+    rows = [
+        (t.number, t.division, *(name(seat.id) + " *" * seat.starts for seat in t.seats), t.outcome)
+        for t in view.tables
+    ]
+    rows += [("Bye", event.anyone(each.id).division, name(each.id), "", "") for each in view.byes]
+    headings = ["Table", "Division", "Player", "Opponent", "Result"]
+    shown = [at for at in range(len(headings)) if at != 1 or len(event.divisions) > 1]
+    print_table(
+        [headings[at] for at in shown],
+        ([row[at] for at in shown] for row in rows),
+        left="Division Player Opponent Result",
+    )
+    if any(seat.starts for table in view.tables for seat in table.seats):
+        print("* starts")
+    for reason in view.reasons:
+        print(reason)

@@ -11,12 +11,14 @@ from typer import Argument, Option
 
 from tilehall.actions.action import Done
 from tilehall.store.event_file import EventFile
-from tilehall.tournament.lookup import find_player
+from tilehall.tournament.facts import Pair
+from tilehall.tournament.lookup import find_pair, find_player
 from tilehall.words.word_list import WordList
 
 EventPath = Annotated[Path, Argument(metavar="EVENT", help="The event file.")]
 Name = Annotated[str, Argument(metavar="NAME", help="A player's name or entry number.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Division = Annotated[str | None, Option(help="Where the event has several.")]
 RoundNumber = Annotated[int | None, Option("--round", help="By default, the current round.")]
 
 _MOST_BYTES = 61_000_000  # above every reader's own limit, so that the reader names it
@@ -33,9 +35,14 @@ def word_list(path: Path) -> WordList:
     return read_word_list(read(path), path.name)
 
 
-def find(file: EventFile, name: str) -> int:
+def find(file: EventFile, name: str, division: str | None = None) -> int:
     with file.reading() as event:
-        return find_player(event, name)
+        return find_player(event, name, division)
+
+
+def find_both(file: EventFile, name: str, other: str, division: str | None = None) -> Pair:
+    with file.reading() as event:
+        return find_pair(event, name, other, division)
 
 
 def note(text: str) -> None:

@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
+from tilehall.formats.details import Details
 from tilehall.formats.tables import Row, Sheet, heading, read_sheets
 from tilehall.prose import listing, quoted
+from tilehall.tournament.entrants import Newcomer
+from tilehall.tournament.facts import Profile
 from tilehall.tournament.names import LONGEST_NAME, tidy_name
 
 _PERSON = (
@@ -23,7 +26,10 @@ _NAME = re.compile(
     f"{_WHOSE}(?:full ?|first (?:and )?last )?names?(?: of {_PERSON})?|who|nom|nombre|naam|spieler"
 )
 _ROLE = re.compile(_PERSON)
-_TEAM_MEMBER = re.compile(f"{_PERSON} (?:[12]|one|two)(?: name)?")
+_PART = "(?: (?:full |first |last |given |family |sur)?name)?"
+TEAM_MEMBER = re.compile(
+    f"(?:{_PERSON}|partner|name) ([12ab]|one|two){_PART}|(first|second) {_PERSON}{_PART}"
+)
 _OTHER = re.compile(r"rating|e ?mail(?: address)?|(?:tele)?phone(?: number)?|timestamp|age|club")
 _NOT_WHO = re.compile(r"team|school|club|parent|guardian|contact|user|file|event|coach|nick")
 _RESULT = re.compile(r"opponent.*")
@@ -33,7 +39,8 @@ _BULLET = re.compile(
     r"|\[[ xX]?\]|[#(]?\d{1,5}(?:\s?[.):-]|\s))\s*)+"
 )
 _CONTACT = re.compile(r"[\s,;:<(-]+(?:[^\s<(]+@\S+\.\S+|\+?\(?\d[\d ().-]{6,}\d)[>)]?$")
-_RATING = re.compile(r"(?<=\S)[\s,-]+\(?(?:\d{3,4}|unrated)\)?$")
+_RATING = re.compile(r"(?<=\S)[\s,-]+\(?(?:\d{3,4}|0|unrated)\)?$")
+_LIKE_A_RATING = re.compile(r"[1-9]\d\d|[12]\d{3}")
 _TITLE = re.compile(
     r".*(?:\b(?:tournament|sign.?ups?|scrabble|roster|players|entries|entrants|participants"
     r"|registrations?|championship|exported|generated)\b.*|:$)|#+ .*|.*: .*"
@@ -59,8 +66,17 @@ _NOT_A_ROSTER = f"This does not look like a list of players: {_REMEDY}."
 
 
 class Roster(NamedTuple):
-    names: list[str]
+    players: list[Newcomer]
     left_out: list[Row]  # titles, totals and rows with no name
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+
+class _Found(NamedTuple):
+    named: list[tuple[Row, str]]
+    left_out: list[Row]
 
 
 class _Headings(NamedTuple):
@@ -68,24 +84,64 @@ class _Headings(NamedTuple):
     columns: tuple[int, ...]  # joined to make the name
 
 
-def read_roster(source: bytes | str) -> Roster:
+def read_roster(source: bytes | str, details: bool = False) -> Roster:
+    """With `details`, ratings, divisions and the like are read too."""
     sheets = [sheet for sheet in read_sheets(source) if sheet.rows]
     if not sheets:
         raise Refusal("There are no names in it: it is empty.")
-    headed = [(sheet, found) for sheet in sheets if (found := _find_headings(sheet))]
+    headed = [(sheet, top) for sheet in sheets if (top := _find_headings(sheet))]
     if len(tabs := [sheet.name for sheet, _ in headed if sheet.name]) > 1:
         raise Refusal(
             f"The sheets {listing(map(quoted, tabs))} each list names: "
             "paste the one you mean, or save it on its own."
         )
     if headed:
-        roster = _under_headings(*headed[0])
+        sheet, headings = headed[0]
+        found, columns = _under_headings(sheet, headings), Details(sheet.rows[headings.at])
+        names = [name for _, name in found.named]
+        about = [
+            (columns.text(row, "division"), columns.profile(row))
+            for row, _ in found.named
+            if details
+        ]
     else:
         tab = max(sheets, key=lambda sheet: len(sheet.rows))
-        roster = _without_headings(tab if tab.name else sheets[0])
-    if not roster.names:
+        found = _without_headings(tab if tab.name else sheets[0])
+        names, ratings = _ratings_apart(found)
+        about = [("", Profile(rating=rating)) for rating in ratings]
+    if not names:
         raise Refusal(f"There are no names in it: {_REMEDY}.")
-    return Roster(_in_spoken_order(roster.names), roster.left_out)
+    spoken = _in_spoken_order(names)
+    if not details:
+        return Roster(list(map(Newcomer, spoken)), found.left_out)
+    players = [
+        Newcomer(name, division, profile.changed(filed_as=filed * (filed != name)))
+        for name, filed, (division, profile) in zip(spoken, names, about, strict=True)
+    ]
+    return Roster(players, found.left_out)
+
+
+def rows_of_names(sheet: Sheet, header: int) -> _Found | None:
+    """The name in each row below these headings, if they have a column for one."""
+    if not (columns := _name_columns(sheet.rows[header])):
+        return None
+    named, left_out = _under_headings(sheet, _Headings(header, columns))
+    names = _in_spoken_order([name for _, name in named])
+    return _Found([(row, name) for (row, _), name in zip(named, names, strict=True)], left_out)
+
+
+def _ratings_apart(found: _Found) -> tuple[list[str], list[int]]:
+    """With no headings, a number after most of the names is a rating."""
+    names = [name for _, name in found.named]
+    bare = [_RATING.sub("", name) for name in names]
+    if _most(map(str.__ne__, bare, names)) and len(set(bare)) == len(set(names)):
+        after = [[name[len(each) :].strip(" ,-()")] for name, each in zip(names, bare, strict=True)]
+        names = bare
+    else:
+        after = [list(row.cells[1:]) for row, _ in found.named]
+    numbers = [[int(each) for each in cells if _LIKE_A_RATING.fullmatch(each)] for cells in after]
+    sure = _most(numbers) and all(len(each) < 2 for each in numbers)
+    return names, [each[0] if each and sure else 0 for each in numbers]
 
 
 def _in_spoken_order(names: list[str]) -> list[str]:
@@ -132,8 +188,10 @@ def _name_columns(row: Row) -> tuple[int, ...]:
     def where(pattern: re.Pattern[str]) -> list[int]:
         return [at for at, cell in enumerate(cells) if pattern.fullmatch(cell)]
 
-    if len(where(_TEAM_MEMBER)) > 1:
-        raise Refusal(f"Line {row.line} heads two players to a row: {_REMEDY}.")
+    if len(where(TEAM_MEMBER)) > 1:
+        raise Refusal(
+            f"Line {row.line} heads two players to a row, as for a school event: {_REMEDY}."
+        )
     if where(_RESULT) and (where(_NAME) or where(_ROLE)):
         raise Refusal("It lists results, not players.")
     given, family, name = where(_GIVEN), where(_FAMILY), where(_NAME)
@@ -149,7 +207,7 @@ def _name_columns(row: Row) -> tuple[int, ...]:
     return tuple((name or where(_ROLE) or given or family)[:1])
 
 
-def _under_headings(sheet: Sheet, headings: _Headings) -> Roster:
+def _under_headings(sheet: Sheet, headings: _Headings) -> _Found:
     header, *rows = sheet.rows[headings.at :]
 
     def name(row: Row) -> str:
@@ -165,10 +223,10 @@ def _under_headings(sheet: Sheet, headings: _Headings) -> Roster:
         return " ".join(row.cell(column) for column in headings.columns)
 
     roster = _collect(rows, name)
-    return Roster(roster.names, sheet.rows[: headings.at] + roster.left_out)
+    return _Found(roster.named, sheet.rows[: headings.at] + roster.left_out)
 
 
-def _without_headings(sheet: Sheet) -> Roster:
+def _without_headings(sheet: Sheet) -> _Found:
     rows = _one_person_each(sheet)
     bulleted = len(rows) > 2 and _most(_BULLET.match(str(row)) for row in rows)
     start = 0
@@ -181,14 +239,9 @@ def _without_headings(sheet: Sheet) -> Roster:
         roster = _collect(rows, lambda row: ", ".join(filter(_is_name, row.cells)) or str(row))
     else:
         roster = _collect(rows, lambda row: " ".join(map(row.cell, columns)))
-    if len(roster.left_out) > max(2, len(roster.names) / 2):
+    if len(roster.left_out) > max(2, len(roster.named) / 2):
         raise Refusal(_NOT_A_ROSTER)
-
-    names = [_RATING.sub("", name) for name in roster.names]
-    rated = _most(bare != name for bare, name in zip(names, roster.names, strict=True))
-    if not rated or len(set(names)) < len(set(roster.names)):
-        names = roster.names
-    return Roster(names, titles + roster.left_out)
+    return _Found(roster.named, titles + roster.left_out)
 
 
 def _one_person_each(sheet: Sheet) -> list[Row]:
@@ -236,8 +289,8 @@ def _has_unknown_headings(rows: list[Row]) -> bool:
     ) or (len(first.cells) > 1 and _has_other_heading(first))
 
 
-def _collect(rows: list[Row], name_in: Callable[[Row], str]) -> Roster:
-    roster = Roster([], [])
+def _collect(rows: list[Row], name_in: Callable[[Row], str]) -> _Found:
+    roster = _Found([], [])
     for row in rows:
         text = tidy_name(name_in(row))
         name = _bare(text)
@@ -246,7 +299,7 @@ def _collect(rows: list[Row], name_in: Callable[[Row], str]) -> Roster:
         if any(map(str.isalpha, name)) and not (
             _FOOTER.fullmatch(text) or _REMARK.fullmatch(text[:200])
         ):
-            roster.names.append(name)
+            roster.named.append((row, name))
         else:
             roster.left_out.append(row)
     return roster

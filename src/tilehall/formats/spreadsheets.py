@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Mapping, Sequence
 from io import BytesIO, StringIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 Cell = str | int | float | None
 Table = Sequence[Sequence[Cell]]  # the first row is the headings
@@ -30,6 +31,14 @@ def write_xlsx(sheets: Mapping[str, Table]) -> bytes:
                         sheet.write_number(y, x, cell)
             sheet.freeze_panes(1, 0)
             sheet.autofit()
+    return data.getvalue()
+
+
+def write_zip(files: Mapping[str, bytes | str]) -> bytes:
+    data = BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
     return data.getvalue()
 
 

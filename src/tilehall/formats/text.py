@@ -1,6 +1,10 @@
 """Bytes into text, for every reader."""
 
+import unicodedata
+
 from tilehall.errors import Refusal
+
+_UNACCENTED = str.maketrans("ŁłØøĐđ", "LlOoDd") | str.maketrans({"ß": "ss", "Æ": "Ae", "æ": "ae"})
 
 
 def decode(data: bytes) -> str:
@@ -19,3 +23,9 @@ def decode(data: bytes) -> str:
 def split_lines(text: str) -> list[str]:
     """Unlike `str.splitlines`, this breaks only where an editor would."""
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def in_ascii(text: str) -> str:
+    """Without accents, and without whatever has no plain letter."""
+    plain = unicodedata.normalize("NFKD", text.translate(_UNACCENTED))
+    return " ".join(plain.encode("ascii", "ignore").decode().split())

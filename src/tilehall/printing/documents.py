@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
-from tilehall.prose import count, listing, ordinal, spaced
+from tilehall.prose import count, listing, spaced
 from tilehall.rules.tiles import COUNTS
 from tilehall.tournament.event import Event
 from tilehall.tournament.names import fold
-from tilehall.views.players import by_name, private
+from tilehall.views.players import Player, by_name, private
 from tilehall.views.prizes import prizes
-from tilehall.views.rounds import RoundView, round_view
+from tilehall.views.rounds import RoundView, Seat, round_view
 from tilehall.views.rule_sheet import rule_sheet
-from tilehall.views.standings import standings
+from tilehall.views.standings import card, division_title, every_division, ranking, school_table
 
 Data = dict[str, object]
 
@@ -20,6 +20,7 @@ Data = dict[str, object]
 class Order(NamedTuple):
     round: int | None = None  # by default, the latest
     origin: str = ""  # where phones find this laptop
+    division: str | None = None  # by default, all
 
 
 class Document(NamedTuple):
@@ -28,13 +29,23 @@ class Document(NamedTuple):
     fill: Callable[[Event, Order], Data]
 
 
-def _round(event: Event, number: int | None) -> RoundView:
-    return round_view(event, event.round(number).number)
+def _round(event: Event, order: Order) -> RoundView:
+    view = round_view(event, order.round, order.division)
+    event.round(view.number)  # a draft is not for printing
+    return view
 
 
-def _tables(view: RoundView) -> list[Data]:
+def _named(seat: Seat) -> str:
+    return f"{seat.name} (starts)" if seat.starts else seat.name
+
+
+def _tables(event: Event, view: RoundView) -> list[Data]:
     return [
-        {"number": table.number, "names": [seat.name for seat in table.seats]}
+        {
+            "number": table.number,
+            "division": division_title(event, table.division),
+            "names": list(map(_named, table.seats)),
+        }
         for table in view.tables
     ]
 
@@ -42,77 +53,97 @@ def _tables(view: RoundView) -> list[Data]:
 def _places(view: RoundView) -> list[tuple[str, str, str]]:
     """Each player, with their table and their opponent."""
     return [
-        (seat.name, str(table.number), other.name)
+        (_named(seat), str(table.number), other.name)
         for table in view.tables
         for seat, other in (table.seats, table.seats[::-1])
     ]
 
 
+def _players(event: Event, order: Order) -> list[Player]:
+    only = order.division and event.division(order.division)
+    return [each for each in by_name(event) if only in (None, each.division)]
+
+
 def _entry_form(event: Event, _: Order) -> Data:
     plan = event.plan
-    won = f" Prizes: {listing(plan.prizes)}." if plan.prizes else ""
-    return {"about": f"{count(plan.rounds, 'game')} each, and the highest total wins.{won}"}
+    about, columns = ranking(plan), ["Your name, in capitals", "Rating", "Membership number"]
+    if plan.by_points:
+        won = f" Prizes: {listing(plan.prizes)}." if plan.prizes else ""
+        about, columns = f"The highest total wins.{won}", columns[:1]
+    if plan.teams:
+        columns = ["Team name", "Player 1", "Player 2", "School"]
+    return {"about": f"{count(plan.rounds, 'game')} each. {about}", "columns": columns}
 
 
 def _pairings(event: Event, order: Order) -> Data:
-    view = _round(event, order.round)
+    view = _round(event, order)
     places = _places(view) + [(seat.name, "bye", "") for seat in view.byes]
     return {
         "round": view.number,
-        "tables": _tables(view),
-        "byes": [seat.name for seat in view.byes],
+        "tables": _tables(event, view),
+        "byes": [(division_title(event, event.anyone(e.id).division), e.name) for e in view.byes],
         "by_name": sorted(places, key=lambda place: fold(place[0])),
     }
 
 
 def _slips(event: Event, order: Order) -> Data:
-    view = _round(event, order.round)
-    return {"round": view.number, "tables": _tables(view), "clocked": bool(event.rules.clock)}
+    view = _round(event, order)
+    return {
+        "round": view.number,
+        "tables": _tables(event, view),
+        "clocked": bool(event.rules.clock),
+    }
 
 
 def _scoresheets(event: Event, order: Order) -> Data:
     """One for each player; or a blank one to copy, before any round is released."""
     sheets = [("", "", "", "")]
     if event.released or order.round:
-        view = _round(event, order.round)
+        view = _round(event, order)
         sheets = [(str(view.number), table, name, other) for name, table, other in _places(view)]
     return {"sheets": sheets, "tiles": sorted(COUNTS.items(), key=lambda t: (t[0] == "?", t))}
 
 
-def _standings(event: Event, _: Order) -> Data:
-    latest, view = event.round().number, standings(event)
-    shown = slice(-6, None)  # as many rounds as fit
-    rows = [
-        {
-            "rank": f"{'=' * row.tied}{row.rank}",
-            "name": row.name_and_status,
-            "points": [line.brief for line in row.card[shown]],
-            "penalty": str(-row.penalty or ""),
-            "total": str(row.points),
-        }
-        for row in view.rows
+def _standings(event: Event, order: Order) -> Data:
+    event.round()
+    behind = {event.entrants[game.players[0]].division for game in event.missing}
+    lists = []
+    for view in every_division(event, order.division):
+        columns = view.columns(most_rounds=6)
+        when = f"{'during' if view.division in behind else 'after'} round {len(view.rounds)}"
+        names = ((row.place, row.name_and_status) for row in view.rows)
+        rows = [(*name, *cells) for name, *cells in zip(names, *columns.values(), strict=True)]
+        table = [["Rank", "Name", *columns], *rows]
+        lists.append((f"{view.title or 'Standings'} {when}", table, view.note))
+    if not order.division and (schools := school_table(event)):
+        lists.append(("Schools", [*schools], "Ranked by mean wins, then mean spread."))
+    return {"lists": lists}
+
+
+def _scorecards(event: Event, order: Order) -> Data:
+    event.round()
+    headings = ["Round", "Game", "Start", "Points" if event.plan.by_points else "Spread", "So far"]
+    cards = [
+        (
+            event.label(each.id),
+            event.about_team(each.id),
+            [(str(e.round), e.text, e.start, e.worth, e.so_far) for e in card(event, each.id)],
+        )
+        for each in _players(event, order)
     ]
-    return {
-        "when": f"{'during' if event.missing else 'after'} round {latest}",
-        "rounds": view.rounds[shown],
-        "penalties": view.has_penalties,
-        "rows": rows,
-        "note": view.note,
-    }
+    return {"headings": headings, "cards": cards}
 
 
-def _certificates(event: Event, _: Order) -> Data:
-    view = prizes(event)
+def _certificates(event: Event, order: Order) -> Data:
+    view, only = prizes(event), order.division and event.division(order.division)
     if view.still_to_come:
         raise Refusal(f"Certificates wait until all results are in, and {view.still_to_come}.")
     if view.undrawn:
         raise Refusal("Certificates wait for the tie to be settled: draw the names first.")
-    if not view.prizes:
+    won = [each for each in view.prizes if only in (None, each.division)]
+    if not won:
         raise Refusal("Certificates are for prize winners, and this event lists no prize.")
-    winners = [
-        (each.name, ordinal(each.place), count(each.points, "point")) for each in view.prizes
-    ]
-    return {"winners": winners}
+    return {"winners": [(each.name, each.team, each.title, each.merit) for each in won]}
 
 
 def _rules(event: Event, _: Order) -> Data:
@@ -124,8 +155,12 @@ def _poster(event: Event, order: Order) -> Data:
 
 
 def _cards(event: Event, order: Order) -> Data:
-    codes = ((each, private(event, each.id).code) for each in by_name(event))
-    cards = {code: (each.label, f"No. {each.number}", spaced(code)) for each, code in codes if code}
+    codes = ((each, private(event, each.id).code) for each in _players(event, order))
+    cards = {
+        code: (event.label(each.id), f"No. {each.number}", spaced(code))
+        for each, code in codes
+        if code
+    }
     if not cards:
         raise Refusal("Cards are for players, and there are none yet: add them first.")
     links = [_link(order, f"/me/{code}") for code in cards]
@@ -146,6 +181,7 @@ DOCUMENTS = {
     "pairings": Document("Pairings", "By table, and by name.", _pairings),
     "slips": Document("Result slips", "One for each table, four to a page.", _slips),
     "scoresheets": Document("Scoresheets", "One each, with a checklist of tiles.", _scoresheets),
-    "standings": Document("Standings", "With each round's points.", _standings),
+    "standings": Document("Standings", "As they are now.", _standings),
+    "scorecards": Document("Scorecards", "Each player's games so far.", _scorecards),
     "certificates": Document("Certificates", "For the prize winners.", _certificates),
 }

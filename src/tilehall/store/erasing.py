@@ -6,9 +6,10 @@ import sqlite3
 from tilehall.store import database
 from tilehall.store.event_file import EventFile
 from tilehall.store.rows import from_row, to_row
-from tilehall.tournament.erasure import ERASED, Erasure, Person
+from tilehall.tournament.erasure import Erasure, Person
 from tilehall.tournament.facts import Erased, Removed, Withdrew
 from tilehall.tournament.messages import Decided
+from tilehall.tournament.names import ERASED
 
 
 def erase_from(file: EventFile, person: Person) -> None:
@@ -40,5 +41,5 @@ def _from_facts(db: sqlite3.Connection, erasure: Erasure) -> None:
 def _from_games(db: sqlite3.Connection, erasure: Erasure) -> None:
     for id, setup, names in db.execute("SELECT id, setup, names FROM games").fetchall():
         sides = zip(json.loads(setup)["players"], json.loads(names), strict=True)
-        kept = [ERASED if player in erasure.entrants else name for player, name in sides]
+        kept = [ERASED if erasure.among([player]) else name for player, name in sides]
         db.execute("UPDATE games SET names = ? WHERE id = ?", (json.dumps(kept), id))

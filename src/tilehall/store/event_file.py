@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from operator import itemgetter
@@ -14,7 +14,7 @@ from tilehall.store.rows import from_row, to_row
 from tilehall.tournament.checks import check
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Erased, Fact, Undone
-from tilehall.tournament.plan import Format, Plan
+from tilehall.tournament.plan import Plan
 
 
 class Change:
@@ -37,11 +37,11 @@ class EventFile:
         self._event: Event | None = None
 
     @classmethod
-    def create(cls, path: Path, format: Format) -> "EventFile":
-        format.plan.check()
+    def create(cls, path: Path, *entries: Sequence[Fact]) -> "EventFile":
         with database.new_file(path) as db:
             db.executescript(f"BEGIN; {database.SCHEMA}")
-            _insert(db, Entry(1, time.time(), tuple(format)))
+            for number, facts in enumerate(entries, 1):
+                _insert(db, Entry(number, time.time(), tuple(facts)))
             db.commit()
         return cls(path)
 

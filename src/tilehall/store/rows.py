@@ -11,6 +11,7 @@ KINDS: dict[str, type[Fact]] = {kind.__name__: kind for kind in get_args(Fact)}
 # Words about people stay out of the log, so that they can be erased without rewriting it.
 _PERSONAL = {
     "Entered": ("name", "code"),
+    "Profile": ("members", "school", "membership", "filed_as", "tags"),
     "Renamed": ("name",),
     "Result": ("record",),
     "Forfeit": ("reason",),
@@ -19,6 +20,7 @@ _PERSONAL = {
     "Relinked": ("code",),
     "Invited": ("name", "code"),
     "Reported": ("record",),
+    "Noted": ("text",),
     "Announced": ("text",),
 }
 
@@ -33,12 +35,10 @@ def to_row(fact: Fact) -> tuple[str, str, str]:
 
 
 def from_row(kind: str, data: str, personal: str | None) -> Fact:
-    values = json.loads(data)
+    values = json.loads(data) | json.loads(personal) if personal else json.loads(data)
     for key, value in values.items():
         if type(value) is list:
             values[key] = _frozen(value)
-    if kind in _PERSONAL:
-        values |= dict.fromkeys(_PERSONAL[kind], "") | (json.loads(personal) if personal else {})
     return KINDS[kind](**values)
 
 

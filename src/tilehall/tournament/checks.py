@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from tilehall.errors import Refusal
 from tilehall.prose import listing
 from tilehall.tournament import facts, messages
+from tilehall.tournament.entrants import LONGEST_DIVISION, check_profile
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Fact, Pair
-from tilehall.tournament.pairing import changed_since_draw
-from tilehall.tournament.plan import MOST_ENTRANTS
+from tilehall.tournament.plan import MOST_DIVISIONS, MOST_ENTRANTS
 from tilehall.tournament.rounds import Game, Round
 
 
-def check(event: Event, fact: Fact) -> None:
+def check(event: Event, fact: Fact) -> None:  # noqa: C901 - one flat case for each fact
     match fact:
         case facts.Result() | facts.Forfeit():
             _check_outcome(event, fact)
@@ -23,6 +23,13 @@ def check(event: Event, fact: Fact) -> None:
             _check_entry(event, fact)
         case facts.Renamed() | facts.CheckedIn() | facts.Ruling():
             event.entrant(fact.entrant)
+        case facts.Profile():
+            event.entrant(fact.entrant)
+            check_profile(fact, max(2, event.rules.team_size))
+        case facts.Regrouped():
+            _check_regrouping(event, fact)
+        case facts.Started():
+            game_between(event, event.round(fact.round), fact.players)
         case facts.Removed() | facts.Withdrew() | facts.Returned():
             _check_leaving(event, fact)
         case facts.Paired():
@@ -33,16 +40,20 @@ def check(event: Event, fact: Fact) -> None:
             _check_release(event, _as_seen(event, fact))
         case facts.Seated():
             _check_seating(event, fact)
-        case facts.Excused():
-            if event.entrant(fact.entrant).id in event.round(fact.round).seats:
+        case facts.Excused() | facts.Credited():
+            round, division = event.round(fact.round), event.entrant(fact.entrant).division
+            if fact.entrant in round.seats or division not in round.draws:
                 raise Refusal(f"{event.label(fact.entrant)} did not miss round {fact.round}.")
         case facts.TimerSet():
             event.round(fact.round)
         case facts.Replanned():
             plan = event.replanned(fact)
             plan.check()
-            if plan.rounds < (paired := len(event.rounds)):
-                raise Refusal(f"Round {paired} is already paired: undo that first.", "rounds")
+            for round in reversed(event.rounds):
+                if any(round.number > plan.rounds_for(division) for division in round.draws):
+                    raise Refusal(
+                        f"Round {round.number} is already paired: undo that first.", "rounds"
+                    )
         case _:
             _check_message(event, fact)
 
@@ -115,8 +126,30 @@ def _check_outcome(event: Event, fact: facts.Result | facts.Forfeit) -> None:
 def _check_entry(event: Event, fact: facts.Entered) -> None:
     if len(event.entrants) >= MOST_ENTRANTS:
         raise Refusal(f"An event can have at most {MOST_ENTRANTS:,} players.")
-    if fact.number <= event.last_number:
+    if fact.number <= event.last_number[fact.division]:
         raise Refusal(f"Entry number {fact.number} is taken.")
+    _check_division(event, fact.division)
+
+
+def _check_division(event: Event, division: str) -> None:
+    if not event.sizes[division]:
+        if not 0 < len(division) <= LONGEST_DIVISION:
+            raise Refusal(f"A division's name has up to {LONGEST_DIVISION} characters.", "division")
+        if len(event.divisions) >= MOST_DIVISIONS:
+            raise Refusal(f"An event can have at most {MOST_DIVISIONS} divisions.", "division")
+
+
+def _check_regrouping(event: Event, fact: facts.Regrouped) -> None:
+    places = {id: (each.division, each.number) for id, each in event.entrants.items()}
+    for id, division, number in fact.places:
+        if event.has_taken_part(event.entrant(id).id):
+            raise Refusal(
+                f"{event.label(id)} has been paired, so stays in that division.", "division"
+            )
+        _check_division(event, division)
+        places[id] = division, number
+    if len(set(places.values())) < len(places):
+        raise Refusal("That entry number is taken.")
 
 
 def _check_leaving(event: Event, fact: facts.Removed | facts.Withdrew | facts.Returned) -> None:
@@ -130,19 +163,20 @@ def _check_leaving(event: Event, fact: facts.Removed | facts.Withdrew | facts.Re
 
 
 def _check_pairing(event: Event, fact: facts.Paired) -> None:
-    if fact.round != len(event.released) + 1:
+    if fact.round != len(event.rounds_of(fact.division)) + 1:
         raise Refusal(f"Round {fact.round} is not the next round to pair.")
-    if fact.round > event.plan.rounds:
-        raise Refusal(f"Round {event.plan.rounds} is the last: add a round to the event first.")
-    if not fact.tables:
-        raise Refusal("A round needs at least two players: add them, or check them in, first.")
+    if fact.round > (last := event.plan.rounds_for(fact.division)):
+        raise Refusal(f"Round {last} is the last: add a round to the event first.")
     for players in (*fact.tables, fact.byes):
         for player in players:
-            event.entrant(player)
+            if event.entrant(player).division != fact.division:
+                raise Refusal(f"{event.label(player)} is not in division {fact.division}.")
 
 
 def _as_seen(event: Event, fact: facts.Swapped | facts.Released) -> Round:
-    round = event.any_round(fact.round)
+    round = event.any_round(
+        fact.round, fact.players[0] if isinstance(fact, facts.Swapped) else None
+    )
     if fact.revision != round.revision:
         raise Refusal(f"The pairings of round {fact.round} have just changed: look at them again.")
     return round
@@ -151,7 +185,7 @@ def _as_seen(event: Event, fact: facts.Swapped | facts.Released) -> Round:
 def _check_release(event: Event, round: Round) -> None:
     if round.released:
         raise Refusal(f"Round {round.number} is already released.")
-    if changed_since_draw(event):
+    if event.changed_since_draw():
         raise Refusal("The players have changed since this draw: draw again.")
 
 
@@ -166,11 +200,12 @@ def _check_swap(event: Event, round: Round, a: int, b: int) -> None:
             raise Refusal(f"{name} has a make-up game: undo that first.")
     if round.seats.get(a) is round.seats.get(b):
         raise Refusal("That would change nothing: choose players from two different tables.")
+    _check_one_division(event, (a, b))
     for mover, other in ((a, b), (b, a)):
         if game := round.seats.get(other):
             _check_playing(event, mover)
             _check_new_opponents(event, (mover, game.opponent(other)))
-        else:
+        elif event.plan.by_points:
             _check_bye(event, round, mover)
 
 
@@ -180,7 +215,8 @@ def _check_bye(event: Event, round: Round, player: int) -> None:
 
     if event.entrant(player).stand_in:
         raise Refusal(f"{event.label(player)} is the stand-in, and is only there to play.")
-    if other_byes(player) > min(map(other_byes, {*round.seats, *round.byes})):
+    field = event.field(event.entrant(player).division)
+    if other_byes(player) > min(map(other_byes, {*round.seats, *round.byes} & {player, *field})):
         raise Refusal(f"{event.label(player)} has had a bye already: choose someone who has not.")
 
 
@@ -190,9 +226,14 @@ def _check_seating(event: Event, fact: facts.Seated) -> None:
     if event.round(fact.round).at(fact.table):
         raise Refusal(f"Table {fact.table} is taken.")
     for player, number in zip(fact.players, fact.counts_for, strict=True):
-        _check_playing(event, player)
-        if not event.round(number).is_open(player):
+        if fact.round == len(event.rounds_of(event.entrant(player).division)):
+            _check_playing(event, player)
+        round, division = event.round(number), event.entrants[player].division
+        if not round.is_open(player) or division not in round.draws:
             raise Refusal(f"{event.label(player)} is not short of a game.")
+    _check_one_division(event, fact.players)
+    if event.round(fact.round).between(fact.players):
+        raise Refusal(f"They have a table in round {fact.round}: enter its result instead.")
     _check_new_opponents(event, fact.players)
 
 
@@ -201,7 +242,13 @@ def _check_playing(event: Event, player: int) -> None:
         raise Refusal(f"{event.label(player)} is not here to play.")
 
 
+def _check_one_division(event: Event, players: Pair) -> None:
+    if len({event.entrant(player).division for player in players}) > 1:
+        raise Refusal(f"{listing(event.labels(players))} are in different divisions.")
+
+
 def _check_new_opponents(event: Event, players: Pair) -> None:
-    for game in event.meetings(players):
+    """Where wins decide, a rematch by hand is the director's affair."""
+    for game in event.meetings(players) if event.plan.by_points else ():
         names = listing(event.labels(players))
         raise Refusal(f"That would be a rematch: {names} meet in round {game.round}.")

@@ -4,22 +4,25 @@ Entrants appear by id. A `revision` counts the earlier changes to the same round
 a fact to exactly what it was decided on.
 """
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
 
 from tilehall.rules.options import Rules
 from tilehall.tournament.messages import FromAPhone, Message
-from tilehall.tournament.plan import Plan
+from tilehall.tournament.plan import Method, Plan
 from tilehall.words.dictionary import Dictionary
 
 Pair = tuple[int, int]
+Note = tuple[int, int, str]  # two players, or one and 0 for a bye, and why they are paired so
 RulingKind = Literal["warning", "penalty", "ejection"]
+
+ONLY_DIVISION = "A"
 
 
 @dataclass(frozen=True, slots=True)
 class Replanned:
     setting: str
-    value: int | str | tuple[str, ...]
+    value: int | str | tuple[object, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,32 @@ class Entered:
     name: str
     stand_in: bool = False
     code: str = ""  # of their private link
+    division: str = ONLY_DIVISION
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """All that is known of an entrant beyond the name, in place of any earlier profile."""
+
+    entrant: int = 0
+    team: bool = False  # whether the name is a team's own, and so names no child
+    members: tuple[str, ...] = ()
+    school: str = ""
+    rating: int = 0
+    games: int | None = None  # rated ones, before this event
+    membership: str = ""
+    prize_class: str = ""
+    table: int = 0  # for someone who cannot move
+    filed_as: str = ""  # "Able, Ann", where that is how the name came
+    tags: str = ""  # from tsh, to be written back
+
+    def changed(self, **changes: Any) -> "Profile":
+        return replace(self, **changes)
+
+
+@dataclass(frozen=True, slots=True)
+class Regrouped:
+    places: tuple[tuple[int, str, int], ...]  # an entrant, their division, and their number in it
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +81,7 @@ class Removed:
 @dataclass(frozen=True, slots=True)
 class Withdrew:
     entrant: int
+    spread: int = 0  # for each later round, which is then a loss or a win
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +91,30 @@ class Returned:
 
 @dataclass(frozen=True, slots=True)
 class Paired:
-    """A draft of the next round, in place of any earlier draft."""
+    """A division's next round, as a draft in place of any earlier one."""
 
     round: int
     tables: tuple[Pair, ...]
     byes: tuple[int, ...]
+    division: str = ONLY_DIVISION
+    method: Method | None = "lot"  # none if it was imported
+    joins: bool = False  # the draft of the divisions before it, instead
+    numbers: tuple[int, ...] = ()  # of the tables; by default, from 1
+    starters: tuple[int, ...] = ()  # at any other table, they draw tiles
+    after: int = 0  # the round whose standings it went by
+    fixed: tuple[Pair, ...] = ()
+    circles: tuple[tuple[int, ...], ...] = ()  # of a round robin, and how far it has turned
+    step: int = 0
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Promised:
+    """Games that another program had paired ahead, to be fixed when their round is drawn."""
+
+    round: int
+    division: str
+    tables: tuple[Pair, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +122,13 @@ class Swapped:
     round: int
     revision: int
     players: Pair
+    starters: tuple[int, ...] = ()  # at the tables that change
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    round: int
+    players: Pair  # the first one starts
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +145,7 @@ class Seated:
     table: int
     players: Pair
     counts_for: Pair
+    starter: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +155,20 @@ class Excused:
     round: int
     entrant: int
     bye: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Credited:
+    """What a round with no game is worth, where that is neither a bye nor nothing."""
+
+    round: int
+    entrant: int
+    win: float | None
+    spread: int
+
+    @classmethod
+    def by_spread(cls, round: int, entrant: int, spread: int) -> "Credited":
+        return cls(round, entrant, float(spread > 0) if spread else None, spread)
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +221,13 @@ class Drawn:
 
 
 @dataclass(frozen=True, slots=True)
+class Noted:
+    """Something doubtful in an imported file."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Erased:
     """Somebody's details were taken out of the earlier facts."""
 
@@ -159,27 +237,27 @@ class Undone:
     entry: int
 
 
+AboutEntrants = Entered | Profile | Renamed | Regrouped | CheckedIn | Removed | Withdrew | Returned
 Fact = (
     Plan
     | Rules
     | Dictionary
     | Replanned
-    | Entered
-    | Renamed
-    | CheckedIn
-    | Removed
-    | Withdrew
-    | Returned
+    | AboutEntrants
     | Paired
+    | Promised
     | Swapped
+    | Started
     | Released
     | Seated
     | Excused
+    | Credited
     | TimerSet
     | Result
     | Forfeit
     | Ruling
     | Drawn
+    | Noted
     | Erased
     | Undone
     | Message

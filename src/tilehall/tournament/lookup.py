@@ -1,31 +1,43 @@
 """Finding a player or a table from what someone typed."""
 
 import re
+from collections import defaultdict
 from difflib import get_close_matches
 
 from tilehall.errors import Refusal
 from tilehall.prose import listing, quoted
-from tilehall.tournament.event import Entrant, Event
+from tilehall.tournament.entrants import Entrant
+from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
+from tilehall.tournament.memo import for_names
 from tilehall.tournament.names import fold, tidy_name, words
 from tilehall.tournament.rounds import Round
 
 _NUMBER = re.compile(r"#?(\d{1,9})")
-_LABEL = re.compile(r"(.+) #(\d{1,9})")
 
 
-def find_player(event: Event, text: str) -> int:
+def find_player(event: Event, text: str, division: str | None = None) -> int:
     """By full name, by entry number, or by any words of a name that only one player has."""
     text = tidy_name(text)
     if not text:
         raise Refusal("A player's name is missing.")
-    everyone = event.entrants.values()
-    found = _exactly(event, text)
+    within = division and event.division(division)
+    everyone = event.members(within) if within else event.entrants.values()
+    found = [each for each in _exactly(event, text) if within in (None, "", each.division)]
     if not found and _NUMBER.fullmatch(text):
         raise Refusal(f"No player has entry number {text}: use a name, or check the number.")
     if not found and (typed := set(words(text))):
-        found = [each for each in everyone if typed <= set(words(each.name))]
+        found = [each for each in everyone if any(typed <= set(name) for name in _names(each))]
     return _only(event, text, found)
+
+
+def find_pair(event: Event, first: str, second: str, division: str | None = None) -> Pair:
+    """Opponents share a division, so finding one of them narrows down the other."""
+    a = find_player(event, first, division)
+    try:
+        return a, find_player(event, second, event.entrants[a].division)
+    except Refusal:
+        return a, find_player(event, second, division)
 
 
 def find_table(event: Event, round: Round, text: str) -> Pair:
@@ -46,7 +58,7 @@ def _find_table(event: Event, round: Round, text: str) -> Pair:
 
     typed, everyone = words(text), event.entrants.values()
     found = _exactly(event, text) or [
-        each for each in everyone if typed and _starts(words(each.name), typed)
+        each for each in everyone if typed and any(_starts(name, typed) for name in _names(each))
     ]
     player = _only(event, text, found)
     games = round.games_of(player)
@@ -60,13 +72,26 @@ def _find_table(event: Event, round: Round, text: str) -> Pair:
 
 
 def _exactly(event: Event, text: str) -> list[Entrant]:
-    if found := event.named(text):
-        return found
-    if number := _NUMBER.fullmatch(text):
-        return [each] if (each := event.numbered.get(int(number[1]))) else []
-    if label := _LABEL.fullmatch(text):
-        return [each for each in event.named(label[1]) if each.number == int(label[2])]
-    return []
+    return event.named(text) or _spellings(event).get(fold(text), [])
+
+
+@for_names
+def _spellings(event: Event) -> dict[str, list[Entrant]]:
+    """Entry numbers, and names as they are shown."""
+    found: defaultdict[str, list[Entrant]] = defaultdict(list)
+    for id, each in event.entrants.items():
+        numbers = {str(each.number), event.number(id)}
+        spellings = {
+            f"{start}{number}" for number in numbers for start in ("", "#", f"{each.name} #")
+        }
+        for spelling in set(map(fold, spellings | {event.label(id)})):
+            found[spelling].append(each)
+    return found
+
+
+def _names(entrant: Entrant) -> list[list[str]]:
+    """A team is also found by either of its players."""
+    return [words(name) for name in (entrant.name, *entrant.profile.members)]
 
 
 def _starts(name: list[str], typed: list[str]) -> bool:
@@ -77,7 +102,7 @@ def _only(event: Event, text: str, found: list[Entrant]) -> int:
     if len(found) == 1:
         return found[0].id
     if found:
-        names = listing((event.label(each.id) for each in found), "or")
+        names = listing((_told_apart(event, each) for each in found), "or")
         raise Refusal(f"{quoted(text)} could be {names}: say which.")
     spellings = {
         spelling: each
@@ -88,3 +113,8 @@ def _only(event: Event, text: str, found: list[Entrant]) -> int:
         guess = event.label(spellings[close].id)
         raise Refusal(f"No player is called {quoted(text)}: did you mean {guess}?")
     raise Refusal(f"No player is called {quoted(text)}: check the list of players.")
+
+
+def _told_apart(event: Event, entrant: Entrant) -> str:
+    label, number = event.label(entrant.id), event.number(entrant.id)
+    return label if number.isdecimal() or "#" in label else f"{label} #{number}"

@@ -14,24 +14,20 @@ T = TypeVar("T")
 
 
 def for_event(work: Callable[[Event], T]) -> Callable[[Event], T]:
-    @wraps(work)
-    def recall(event: Event) -> T:
-        memo = event.memos[None]
-        if work not in memo:
-            memo[work] = work(event)
-        return cast(T, memo[work])
+    return wraps(work)(lambda event: _recall(event.memos[None], work, event))
 
-    return recall
+
+def for_names(work: Callable[[Event], T]) -> Callable[[Event], T]:
+    """For what no game can change. It is kept under 0, which is nobody's id."""
+    return wraps(work)(lambda event: _recall(event.memos[0], work, event))
 
 
 def for_player(work: Callable[[Event, int], T]) -> Callable[[Event, int], T]:
     """For what no other table's game can change."""
+    return wraps(work)(lambda event, player: _recall(event.memos[player], work, event, player))
 
-    @wraps(work)
-    def recall(event: Event, player: int) -> T:
-        memo = event.memos[player]
-        if work not in memo:
-            memo[work] = work(event, player)
-        return cast(T, memo[work])
 
-    return recall
+def _recall(memo: dict[object, object], work: Callable[..., T], *arguments: object) -> T:
+    if work not in memo:
+        memo[work] = work(*arguments)
+    return cast(T, memo[work])

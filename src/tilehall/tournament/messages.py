@@ -14,8 +14,8 @@ Job = Literal["helper", "station"]
 class SignedUp:
     number: int
     name: str
-    contact: str
-    code: str
+    contact: str = ""
+    code: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Relinked:
     """A player's new code, in place of all that they had."""
 
     entrant: int
-    code: str
+    code: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +94,7 @@ class Answered:
 
 @dataclass(frozen=True, slots=True)
 class Announced:
-    text: str  # empty takes the last one down
+    text: str = ""  # empty takes the last one down
 
 
 @dataclass(frozen=True, slots=True)

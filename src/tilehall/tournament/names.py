@@ -7,6 +7,7 @@ from tilehall.errors import Refusal
 from tilehall.prose import quoted
 
 LONGEST_NAME = 100
+ERASED = "Erased person"
 
 # Joiners stay, since some scripts and emoji are spelled with them.
 _INVISIBLE = re.compile(

@@ -1,17 +1,32 @@
 """The rule values of an event. Each format is a preset of them."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal, NamedTuple, get_args
 
 from tilehall.errors import Refusal
+from tilehall.prose import listing, quoted
 from tilehall.rules.options import PRESETS, Rules
 from tilehall.words.dictionary import BY_THE_BOOK, Dictionary
 
 MOST_ENTRANTS = 20_000
+MOST_DIVISIONS = 50
 MOST_ROUNDS = 100
 MOST_MINUTES = 24 * 60
-MOST_PRIZES = 50
+MOST_PRIZES = 100
+MOST_SPREAD = 2_000
 LONGEST_LABEL = 120
+
+Method = Literal["lot", "seeded", "swiss", "koth", "round-robin", "groups"]
+METHODS: dict[Method, str] = {
+    "lot": "by lot",
+    "seeded": "seeded",
+    "swiss": "Swiss",
+    "koth": "king of the hill",
+    "round-robin": "round robin",
+    "groups": "opening groups of four",
+}
+_ALIASES: dict[str, Method] = {"random": "lot", "rr": "round-robin", "fontes": "groups"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,17 +36,51 @@ class Plan:
     format: str
     rounds: int
     minutes: int  # for a round
-    prizes: tuple[str, ...]  # by place
+    prizes: tuple[str, ...]  # as `prize_list` reads them
     title: str = ""
+    date: str = ""  # as 2027-03-06; with none, the day on which it was created
     seed: int = 0  # for draws to come; those made are stored as facts
+    division_rounds: tuple[tuple[str, int], ...] = ()  # for those that play fewer
+    open_ended: bool = False  # imported with no word on its length, so a round may be added
+
+    teams: bool = False
+    full_names: bool = True  # in public
     sign_up: bool = False  # whether phones may
     accept_slips: bool = True  # whether a slip that both sides agree waits for an official
+
+    first_method: Method = "lot"
+    method: Method = "lot"
+    last_method: Method = "lot"
+    schools_apart: bool = True
+    assign_starts: bool = False  # or the players draw tiles
+    gibson_margin: int = 0  # by which any game might be won; with 0 nobody is out of reach
+
+    ranking: Literal["points", "wins"] = "points"
+    bye_spread: int = 0  # and as much against, for a forfeit
+    caps: tuple[int, ...] = ()  # on spread, by round; the last one goes on
+    draw_ties: bool = True  # for a prize; or they are shared
+    one_prize_each: bool = False
+
+    @property
+    def by_points(self) -> bool:
+        """Then a bye has no worth of its own, so stand-ins and make-up games fill it."""
+        return self.ranking == "points"
+
+    def rounds_for(self, division: str) -> int:
+        return min(self.rounds, dict(self.division_rounds).get(division, self.rounds))
+
+    def capped(self, spread: int, round: int) -> int:
+        if not self.caps:
+            return spread
+        cap = self.caps[min(round, len(self.caps)) - 1]
+        return max(-cap, min(cap, spread))
 
     def check(self) -> None:
         if not 0 < len(self.title) <= LONGEST_LABEL:
             raise Refusal(f"Give the event a name of up to {LONGEST_LABEL} characters.", "title")
-        if not 1 <= self.rounds <= MOST_ROUNDS:
-            raise Refusal(f"An event has from 1 to {MOST_ROUNDS} rounds.", "rounds")
+        for rounds in (self.rounds, *(each for _, each in self.division_rounds)):
+            if not 1 <= rounds <= MOST_ROUNDS:
+                raise Refusal(f"An event has from 1 to {MOST_ROUNDS} rounds.", "rounds")
         if not 1 <= self.minutes <= MOST_MINUTES:
             raise Refusal(f"A round lasts from 1 to {MOST_MINUTES:,} minutes.", "minutes")
         if len(self.prizes) > MOST_PRIZES or any(len(p) > LONGEST_LABEL for p in self.prizes):
@@ -39,6 +88,30 @@ class Plan:
                 f"List up to {MOST_PRIZES} prizes, of up to {LONGEST_LABEL} characters each.",
                 "prizes",
             )
+        spreads = {"bye_spread": [self.bye_spread], "gibson_margin": [self.gibson_margin]}
+        for field, values in (spreads | {"caps": list(self.caps)}).items():
+            if not all(0 <= value <= MOST_SPREAD for value in values):
+                raise Refusal(f"A spread is from 0 to {MOST_SPREAD:,}.", field)
+        try:
+            date.fromisoformat(self.date or "2000-01-01")
+        except ValueError:
+            raise Refusal("Write the date as year, month and day: 2027-03-06.", "date") from None
+
+
+def read_method(text: str) -> Method:
+    typed = "-".join(text.lower().replace("_", " ").split())
+    spelled = {name.lower().replace(" ", "-"): method for method, name in METHODS.items()}
+    if method := (spelled | _ALIASES | {each: each for each in get_args(Method)}).get(typed):
+        return method
+    choices = listing([*METHODS, "hand"], "or", most=9)
+    raise Refusal(f"There is no pairing method {quoted(text)}: choose {choices}.", "method")
+
+
+def read_caps(text: str) -> tuple[int, ...]:
+    words = [] if text.strip().lower() == "none" else text.replace(",", " ").split()
+    if len(words) > MOST_ROUNDS or not all(word.isdecimal() and len(word) < 6 for word in words):
+        raise Refusal("Give a cap such as 200, or one for each round, as 100, 150, 200.", "caps")
+    return tuple(map(int, words))
 
 
 class Format(NamedTuple):
@@ -49,10 +122,50 @@ class Format(NamedTuple):
     dictionary: Dictionary
 
 
+_CLUB = Plan(
+    "club",
+    rounds=7,
+    minutes=60,
+    prizes=("First prize", "Second prize", "Third prize"),
+    accept_slips=False,
+    first_method="seeded",
+    method="swiss",
+    last_method="koth",
+    assign_starts=True,
+    gibson_margin=250,
+    ranking="wins",
+    bye_spread=50,
+    draw_ties=False,
+)
+_SCHOOL = replace(
+    _CLUB,
+    format="school",
+    rounds=5,
+    minutes=50,
+    teams=True,
+    full_names=False,
+    first_method="lot",
+    last_method="swiss",
+)
 FORMATS = {
     "library": Format(
         Plan("library", rounds=2, minutes=120, prizes=("$30", "$20", "$10")),
         PRESETS["library"],
         BY_THE_BOOK,
     ),
+    "school": Format(
+        _SCHOOL, PRESETS["school"], Dictionary("book", "the school word list", inoffensive=True)
+    ),
+    "club": Format(_CLUB, PRESETS["club"], Dictionary("book", "the NASPA Word List")),
+    "international": Format(
+        replace(_CLUB, format="international", bye_spread=100),
+        PRESETS["international"],
+        Dictionary("book", "Collins Scrabble Words"),
+    ),
 }
+
+
+def preset(format: str) -> Format:
+    if format not in FORMATS:
+        raise Refusal(f"There is no format {quoted(format)}: choose {listing(FORMATS, 'or')}.")
+    return FORMATS[format]

@@ -1,10 +1,20 @@
 """A round and its games."""
 
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Literal
 
 from tilehall.prose import listing
-from tilehall.tournament.facts import Forfeit, Pair, Result, TimerSet
+from tilehall.tournament.facts import (
+    Credited,
+    Excused,
+    Forfeit,
+    Pair,
+    Paired,
+    Result,
+    Swapped,
+    TimerSet,
+)
 from tilehall.tournament.messages import Disputed, Reported
 
 Stage = Literal["playing", "sent", "disputed", "agreed", "done"]
@@ -22,6 +32,7 @@ class Game:
     table: int
     players: Pair
     counts_for: Pair  # each player's round, which in a make-up game is an earlier one
+    starter: int | None = None  # with none, they draw tiles
     outcomes: list[Result | Forfeit] = field(default_factory=list)  # the last one stands
     slips: dict[int, Reported] = field(default_factory=dict)  # each side's latest, from a phone
     disputed_by: int | None = None
@@ -82,6 +93,8 @@ class Round:
     games: dict[Pair, Game] = field(default_factory=dict)  # played during this round
     seats: dict[int, Game] = field(default_factory=dict)  # each entrant's game that counts for it
     byes: set[int] = field(default_factory=set)  # a later seat takes the place of one
+    credits: dict[int, Credited] = field(default_factory=dict)
+    draws: dict[str, Paired] = field(default_factory=dict)  # of each division that is in it
 
     @property
     def tables(self) -> list[Game]:
@@ -89,7 +102,8 @@ class Round:
 
     @property
     def missing(self) -> list[Game]:
-        return [game for game in self.tables if not game.outcomes]
+        waiting = (game for game in self.games.values() if not game.outcomes)
+        return sorted(waiting, key=lambda game: game.table)
 
     @property
     def still_missing(self) -> str:
@@ -117,15 +131,42 @@ class Round:
         """Could a game still be found for them?"""
         return entrant not in self.seats or self.has_bye(entrant)
 
-    def swap(self, a: int, b: int) -> None:
+    def pair(self, draw: Paired) -> None:
+        self.draws[draw.division] = draw
+        self.byes.update(draw.byes)
+        starters, number = set(draw.starters), self.number
+        for table, (a, b) in zip(draw.numbers or count(1), draw.tables, strict=False):
+            starter = a if a in starters else b if b in starters else None
+            game = Game(number, table, (a, b), (number, number), starter)
+            self.games[either_way((a, b))] = self.seats[a] = self.seats[b] = game
+
+    def take_in(self, draft: "Round") -> None:
+        self.revision = draft.revision
+        self.draws |= draft.draws
+        self.games |= draft.games
+        self.seats |= draft.seats
+        self.byes |= draft.byes
+
+    def excuse(self, fact: Excused | Credited) -> None:
+        self.credits.pop(fact.entrant, None)
+        if isinstance(fact, Credited):
+            self.credits[fact.entrant] = fact
+        bye = fact.win == 1 if isinstance(fact, Credited) else fact.bye
+        (self.byes.add if bye else self.byes.discard)(fact.entrant)
+
+    def swap(self, fact: Swapped) -> None:
+        a, b = fact.players
+        self.revision += 1
         other = {a: b, b: a}
         if (a in self.seats) != (b in self.seats):
             seated, idle = (a, b) if a in self.seats else (b, a)
             self.byes = self.byes - {idle} | {seated}
+            self.credits.pop(idle, None)
         for game in {self.seats.pop(entrant) for entrant in other if entrant in self.seats}:
             del self.games[either_way(game.players)]
             first, second = game.players
             game.players = other.get(first, first), other.get(second, second)
+            game.starter = next((each for each in game.players if each in fact.starters), None)
             game.slips, game.disputed_by = {}, None
             self.games[either_way(game.players)] = game
             self.seats |= dict.fromkeys(game.players, game)

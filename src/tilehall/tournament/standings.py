@@ -1,15 +1,26 @@
 """What each round is worth to a player, and the order that the totals give."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal, NamedTuple
 
-from tilehall.tournament.event import Entrant, Event
+from tilehall.prose import halves, signed
+from tilehall.tournament.entrants import Entrant
+from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Forfeit, Result
 from tilehall.tournament.memo import for_event, for_player
+from tilehall.tournament.names import fold
+from tilehall.tournament.plan import Plan
 from tilehall.tournament.rounds import Game, Round
 
-LineKind = Literal["played", "resigned", "unfinished", "bye", "forfeit", "missed", "waiting"]
+LineKind = Literal[
+    "played", "resigned", "unfinished", "bye", "half", "forfeit", "missed", "waiting"
+]
+
+RESIGNATION = 50  # the margin, on top of any lead that the opponent had
+_CREDITS: dict[float | None, LineKind] = {1: "bye", 0.5: "half", 0: "forfeit", None: "missed"}
 
 
 class Line(NamedTuple):
@@ -18,66 +29,106 @@ class Line(NamedTuple):
     round: int
     kind: LineKind
     game: Game | None = None
+    win: float | None = None  # 1, a half or 0, where there was anything to win
+    spread: int = 0  # before any cap
     score: int | None = None
     against: int | None = None
     points: int = 0
 
-    @property
-    def win(self) -> float | None:
-        """1, a half or 0, where there was anything to win."""
-        if self.kind == "played" and self.score is not None and self.against is not None:
-            return 0.5 if self.score == self.against else float(self.score > self.against)
-        return {"unfinished": 1.0, "resigned": 0.0, "forfeit": 0.0}.get(self.kind)
+
+class Tally(NamedTuple):
+    wins: float
+    losses: float
+    spread: int
+    points: int
 
 
 @dataclass(slots=True)
 class Standing:
     entrant: Entrant
-    lines: list[Line]
-    penalty: int
-    points: int
+    tally: Tally
+    order: tuple[float, ...]
     rank: int = 0
     tied: bool = False
 
-    @property
-    def wins(self) -> float:
-        return sum(line.win or 0 for line in self.lines)
 
-    @property
-    def losses(self) -> float:
-        return sum(1 - win for line in self.lines if (win := line.win) is not None)
-
-    @property
-    def spread(self) -> int:
-        return sum((line.score or 0) - (line.against or 0) for line in self.lines)
+class School(NamedTuple):
+    name: str
+    entrants: int
+    wins: float  # the mean, as is the spread
+    spread: float
+    rank: int = 0
 
 
 @for_event
-def standings(event: Event) -> list[Standing]:
-    """By total points, with equal totals sharing a rank. The ejected come last."""
-    penalties: Counter[int] = Counter()
-    for ruling in event.rulings:
-        penalties[ruling.entrant] += ruling.points
-    table = []
-    for id, entrant in event.entrants.items():
-        if not entrant.stand_in and (entrant.playing or event.has_taken_part(id)):
-            lines = card(event, id)
-            points = sum(line.points for line in lines) - penalties[id]
-            table.append(Standing(entrant, lines, penalties[id], points))
+def standings(event: Event) -> dict[str, list[Standing]]:
+    return {division: ranked(event, division) for division in event.divisions}
 
-    table.sort(key=_order)
+
+def ranked(event: Event, division: str, after: int | None = None) -> list[Standing]:
+    """Now, or after an earlier round. Equal records share a rank, and the ejected come last."""
+    table = []
+    for each in event.members(division):
+        if not each.stand_in and (each.playing or event.has_taken_part(each.id)):
+            tallies = running_tally(event, each.id)
+            tally = tallies[-1 if after is None else after]
+            by = (-tally.points,) if event.plan.by_points else (-tally.wins, -tally.spread)
+            table.append(Standing(each, tally, (each.ejected, *by)))
+    table.sort(key=lambda standing: standing.order)
     for place, standing in enumerate(table, 1):
-        above = table[place - 2]
-        standing.rank = place
-        if place > 1 and _order(above) == _order(standing):
+        above, standing.rank = table[place - 2], place
+        if place > 1 and above.order == standing.order:
             standing.rank, standing.tied, above.tied = above.rank, True, True
     return table
 
 
+@for_event
+def schools(event: Event) -> list[School]:
+    """By their entrants' mean wins, then mean spread."""
+    members: defaultdict[str, list[Standing]] = defaultdict(list)
+    for table in standings(event).values():
+        for each in table:
+            if each.entrant.profile.school and event.has_taken_part(each.entrant.id):
+                members[fold(each.entrant.profile.school)].append(each)
+    found = [
+        School(
+            min(group, key=lambda each: each.entrant.id).entrant.profile.school,
+            len(group),
+            fmean(each.tally.wins for each in group),
+            fmean(each.tally.spread for each in group),
+        )
+        for group in members.values()
+    ]
+    found.sort(key=lambda school: (-school.wins, -school.spread, fold(school.name)))
+    ranks: dict[tuple[float, float], int] = {}
+    return [
+        each._replace(rank=ranks.setdefault((each.wins, each.spread), place))
+        for place, each in enumerate(found, 1)
+    ]
+
+
+@for_player
+def running_tally(event: Event, player: int) -> list[Tally]:
+    """Before round 1, and after each round. Penalties count from the start."""
+    plan, penalty = event.plan, event.penalties[player]
+    wins = losses = 0.0
+    spread, points = (0, -penalty) if plan.by_points else (-penalty, 0)
+    tallies = [Tally(wins, losses, spread, points)]
+    for line in card(event, player):
+        if line.win is not None:
+            wins, losses = wins + line.win, losses + 1 - line.win
+        spread += plan.capped(line.spread, line.round)
+        points += line.points
+        tallies.append(Tally(wins, losses, spread, points))
+    return tallies
+
+
 @for_player
 def card(event: Event, player: int) -> list[Line]:
-    lines = [_line(round, player) for round in event.released]
-    for at, line in enumerate(lines):
+    plan = event.plan
+    rounds = event.rounds_of(event.anyone(player).division)
+    lines = [_line(round, player, plan) for round in rounds]
+    for at, line in enumerate(lines if plan.by_points else ()):
         if line.kind in ("bye", "unfinished"):
             others = [each.score for each in lines if each is not line and each.score is not None]
             worth = average(others)
@@ -86,26 +137,40 @@ def card(event: Event, player: int) -> list[Line]:
     return lines
 
 
-def average(scores: list[int]) -> int:
+def record(tally: Tally) -> str:
+    return f"{halves(tally.wins)}\u2013{halves(tally.losses)}, {signed(tally.spread)}"
+
+
+def average(scores: Sequence[int]) -> int:
     """Rounded half up, and 0 with none."""
     return (2 * sum(scores) + len(scores)) // (2 * len(scores)) if scores else 0
 
 
-def _order(standing: Standing) -> tuple[bool, int]:
-    return standing.entrant.ejected, -standing.points
-
-
-def _line(round: Round, player: int) -> Line:
+def _line(round: Round, player: int, plan: Plan) -> Line:
     game = round.seats.get(player)
-    if not game:
-        return Line(round.number, "bye" if player in round.byes else "missed")
-    outcome = game.outcome
-    if isinstance(outcome, Result):
-        score, against = outcome.scores if outcome.players[0] == player else outcome.scores[::-1]
-        kind: LineKind = "played"
-        if outcome.resigned is not None:
-            kind = "resigned" if outcome.resigned == player else "unfinished"
-        return Line(round.number, kind, game, score, against, score)
-    if isinstance(outcome, Forfeit):
-        return Line(round.number, "forfeit" if player in outcome.losers else "bye", game)
-    return Line(round.number, "waiting", game)
+    outcome = game.outcome if game else None
+    if game and isinstance(outcome, Result):
+        return _played(round.number, game, outcome, player, plan)
+    if isinstance(outcome, Forfeit) and player in outcome.losers:
+        return Line(round.number, "forfeit", game, 0.0, -plan.bye_spread)
+    if game and not outcome:
+        return Line(round.number, "waiting", game)
+    if not game and (credit := round.credits.get(player)):
+        return Line(round.number, _CREDITS[credit.win], None, credit.win, credit.spread)
+    if game or player in round.byes:
+        return Line(round.number, "bye", game, None if plan.by_points else 1.0, plan.bye_spread)
+    return Line(round.number, "missed")
+
+
+def _played(round: int, game: Game, result: Result, player: int, plan: Plan) -> Line:
+    score, against = result.scores if result.players[0] == player else result.scores[::-1]
+    spread = score - against
+    if result.resigned is None:
+        win = 0.5 if not spread else float(spread > 0)
+        return Line(round, "played", game, win, spread, score, against, score)
+    won = result.resigned != player
+    if not plan.by_points:
+        spread = RESIGNATION + max(0, spread) if won else min(0, spread) - RESIGNATION
+    return Line(
+        round, "unfinished" if won else "resigned", game, won, spread, score, against, score
+    )

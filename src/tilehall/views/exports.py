@@ -6,24 +6,29 @@ from tilehall.errors import Refusal
 from tilehall.formats.spreadsheets import Cell, Table, write_csv, write_xlsx
 from tilehall.formats.tables import read_sheets
 from tilehall.tournament.event import Event
+from tilehall.tournament.standings import schools
 from tilehall.views.prizes import prizes
 from tilehall.views.rounds import round_view
-from tilehall.views.standings import standings
+from tilehall.views.standings import division_title, every_division, school_table
 
 _FIRST_HEADINGS = ("Rank", "Number", "Name")
 
 
-def as_csv(event: Event) -> bytes:
-    return write_csv(_standings(event))
+def as_csv(event: Event, division: str | None = None) -> bytes:
+    return write_csv(_standings(event, division))
 
 
-def as_xlsx(event: Event) -> bytes:
-    return write_xlsx(
-        {"Standings": _standings(event), "Games": _games(event), "Prizes": _prizes(event)}
-    )
+def as_xlsx(event: Event, division: str | None = None) -> bytes:
+    sheets = {
+        "Standings": _standings(event, division),
+        "Games": _games(event, division),
+        "Prizes": _prizes(event, division),
+        "Schools": _schools(event),
+    }
+    return write_xlsx({name: table for name, table in sheets.items() if table})
 
 
-EXPORTS: dict[str, Callable[[Event], bytes]] = {"csv": as_csv, "xlsx": as_xlsx}
+EXPORTS: dict[str, Callable[[Event, str | None], bytes]] = {"csv": as_csv, "xlsx": as_xlsx}
 
 
 def is_replaceable(data: bytes) -> bool:
@@ -35,48 +40,61 @@ def is_replaceable(data: bytes) -> bool:
     return not rows or rows[0].cells[:3] == _FIRST_HEADINGS
 
 
-def _standings(event: Event) -> Table:
-    view = standings(event)
-    rounds = [f"Round {number}" for number in view.rounds]
-    table: list[list[Cell]] = [
-        [*_FIRST_HEADINGS, *rounds, "Penalty", "Total", "Wins", "Losses", "Spread", "Notes"]
-    ]
-    for row in view.rows:
-        notes = [f"round {line.round}: {line.text}" for line in row.card if line.kind != "played"]
-        table.append(
-            [
-                *(row.rank, row.number, row.name),
-                *(line.points for line in row.card),
-                *(-row.penalty, row.points, _tidy(row.wins), _tidy(row.losses), row.spread),
-                "; ".join(filter(None, [row.status, *notes])),
-            ]
-        )
-    return table
+def _standings(event: Event, division: str | None) -> Table:
+    rows: list[dict[str, Cell]] = []
+    for view in every_division(event, division):
+        for row in view.rows:
+            cells: dict[str, Cell] = {"Rank": row.rank, "Number": row.number, "Name": row.name}
+            record = {"Wins": _tidy(row.wins), "Losses": _tidy(row.losses), "Spread": row.spread}
+            notes = [f"round {e.round}: {e.text}" for e in row.card if e.kind != "played"]
+            if event.plan.by_points:
+                cells |= {f"Round {line.round}": line.points for line in row.card}
+                cells |= {"Penalty": -row.penalty, "Total": row.points} | record
+            else:
+                cells |= {"Division": view.division, "School": row.school} | record
+                cells |= {
+                    "Penalty": -row.penalty,
+                    "Rating": row.rating,
+                    "New rating": row.new_rating,
+                }
+                cells |= {f"Round {line.round}": line.text for line in row.card}
+                notes = []
+            rows.append(cells | {"Notes": "; ".join(filter(None, [row.status, *notes]))})
+    headings = list(max(rows, key=len, default=_FIRST_HEADINGS))
+    return [headings, *([row.get(each) for each in headings] for row in rows)]
 
 
-def _games(event: Event) -> Table:
+def _games(event: Event, division: str | None) -> Table:
     table: list[list[Cell]] = [
         ["Round", "Table", "Player", "Score", "Opponent", "Opponent score", "Notes"]
     ]
-    for round in event.released:
-        view = round_view(event, round.number)
+    for round in event.rounds_of(event.division(division)) if division else event.released:
+        view = round_view(event, round.number, division)
         for game in view.tables:
-            notes = [f"{seat.name}: {seat.remark}" for seat in game.seats if seat.remark]
+            notes = [division_title(event, game.division)]
+            notes += [f"{seat.name}: {seat.remark}" for seat in game.seats if seat.remark]
+            notes += [f"{seat.name} started" for seat in game.seats if seat.starts]
             notes += ["make-up game"] * game.make_up
             seats = (cell for seat in game.seats for cell in (seat.name, seat.score))
-            table.append([view.number, game.number, *seats, "; ".join(notes)])
+            table.append([view.number, game.number, *seats, "; ".join(filter(None, notes))])
         table += [[view.number, None, seat.name, None, None, None, "bye"] for seat in view.byes]
     return table
 
 
-def _prizes(event: Event) -> Table:
-    view = prizes(event)
-    table: list[list[Cell]] = [["Place", "Prize", "Name", "Total", "Notes"]]
+def _prizes(event: Event, division: str | None) -> Table:
+    view, only = prizes(event), division and event.division(division)
+    table: list[list[Cell]] = [["Place", "Prize", "Name", "For", "Notes"]]
     for prize in view.prizes:
         tie = "names drawn" if prize.name else "names to be drawn"
         note = "not final" if view.still_to_come else tie if prize.by_lot else ""
-        table.append([prize.place, prize.prize, prize.name, prize.points, note])
+        if only in (None, prize.division):
+            table.append([prize.title, prize.prize, prize.name, prize.merit, note])
     return table
+
+
+def _schools(event: Event) -> Table:
+    rows = [(e.rank, e.name, e.entrants, e.wins, e.spread) for e in schools(event)]
+    return [*school_table(event)[:1], *rows] if school_table(event) else []
 
 
 def _tidy(games: float) -> float:

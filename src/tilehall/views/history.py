@@ -4,13 +4,27 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from tilehall.prose import count, listing
+from tilehall.prose import count, listing, signed
 from tilehall.rules.options import PRESETS, Rules
 from tilehall.tournament import facts, messages
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Fact
-from tilehall.tournament.plan import Plan
+from tilehall.tournament.plan import METHODS, Plan
 from tilehall.words.dictionary import Dictionary
+
+_SETTINGS = {
+    "date": "The date",
+    "full_names": "Children's full names in public",
+    "accept_slips": "An official accepts each slip",
+    "first_method": "Pairing for round 1",
+    "method": "Pairing for later rounds",
+    "last_method": "Pairing for the last round",
+    "schools_apart": "Schools kept apart",
+    "gibson_margin": "The margin for the Gibson rule",
+    "bye_spread": "The spread for a bye",
+    "caps": "The cap on spread",
+    "one_prize_each": "One prize each",
+}
 
 
 class HistoryLine(NamedTuple):
@@ -37,8 +51,10 @@ def history(event: Event, start: int = 0, stop: int | None = None) -> list[Histo
 def describe(event: Event, entry: Entry) -> str:
     if isinstance(entry.facts[0], facts.Erased):
         return _sentence(event, entry.facts[0], standing=True)
-    sentences = []
-    for _, group in groupby(entry.facts, key=type):
+    sentences, shown = [], entry.facts
+    if isinstance(shown[0], facts.Entered):  # a newcomer's profile goes without saying
+        shown = tuple(fact for fact in shown if not isinstance(fact, facts.Profile))
+    for _, group in groupby(shown, key=type):
         run = list(group)
         if len(run) > 1 and (summary := _summary(event, run)):
             sentences.append(summary)
@@ -46,6 +62,11 @@ def describe(event: Event, entry: Entry) -> str:
             standing = entry.number not in event.undone
             sentences += [_sentence(event, fact, standing) for fact in run]
     return " ".join(sentences)
+
+
+def notes(event: Event) -> list[str]:
+    """On whatever was doubtful when it was imported."""
+    return [fact.text for entry in event.log for fact in entry.facts if type(fact) is facts.Noted]
 
 
 def scoreline(event: Event, outcome: facts.Result | facts.Forfeit | messages.Reported) -> str:
@@ -61,11 +82,16 @@ def _summary(event: Event, run: list[Fact]) -> str | None:
     match run[0]:
         case facts.Entered():
             names = (fact.name for fact in run if isinstance(fact, facts.Entered))
-            return f"{count(len(run), 'player')} were added: {listing(names, most=4)}."
+            noun = "team" if event.plan.teams else "player"
+            return f"{count(len(run), noun)} were added: {listing(names, most=4)}."
         case facts.CheckedIn(here=here):
             return (
                 f"{count(len(run), 'player')} were {'checked in' if here else 'marked not here'}."
             )
+        case facts.Noted():
+            return f"The import left {count(len(run), 'note')}."
+        case facts.Credited() if len(run) > 3:
+            return f"{count(len(run), 'round')} with no game were counted."
         case messages.Decided():
             return f"{count(len(run), 'sign-up')} were dealt with."
         case facts.Result() if len(run) > 3:
@@ -89,6 +115,13 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
             return f"{fact.name} was added{' as a stand-in' if fact.stand_in else ''}."
         case facts.Renamed():
             return f"Player {event.anyone(fact.entrant).number} was renamed {fact.name}."
+        case facts.Profile():
+            return f"The details of {name(fact.entrant)} were changed."
+        case facts.Regrouped(places=[(id, division, _)]):
+            return f"{name(id)} was moved to division {division}."
+        case facts.Regrouped():
+            divisions = dict.fromkeys(division for _, division, _ in fact.places)
+            return f"The players were split by rating into {listing(divisions)}."
         case facts.CheckedIn(by_phone=True):
             return f"{name(fact.entrant)} checked in by phone."
         case facts.CheckedIn():
@@ -101,7 +134,20 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
             return f"{name(fact.entrant)} came back."
         case facts.Paired():
             bye = f", and a bye for {listing(event.labels(fact.byes))}" if fact.byes else ""
-            return f"Round {fact.round} was drawn: {count(len(fact.tables), 'table')}{bye}."
+            where = f" of division {fact.division}" * (len(event.divisions) > 1)
+            how = {None: "imported", "lot": "drawn"}.get(fact.method, "")
+            how = how or f"drawn ({METHODS[fact.method or 'lot']})"
+            return f"Round {fact.round}{where} was {how}: {count(len(fact.tables), 'table')}{bye}."
+        case facts.Promised():
+            return f"{count(len(fact.tables), 'pairing')} for round {fact.round} will be kept."
+        case facts.Started():
+            return f"{name(fact.players[0])} starts in round {fact.round}."
+        case facts.Credited():
+            worth = {1: "a win", 0.5: "half a win", 0: "a loss", None: "no result"}[fact.win]
+            spread = signed(fact.spread)
+            return f"{name(fact.entrant)} gets {worth} and {spread} for round {fact.round}."
+        case facts.Noted():
+            return fact.text
         case facts.Swapped():
             return f"{listing(event.labels(fact.players))} changed places in round {fact.round}."
         case facts.Released():
@@ -111,7 +157,7 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
             players = listing(event.labels(fact.players))
             return f"{players} were given {game} at table {fact.table} of round {fact.round}."
         case facts.Excused():
-            worth = "a bye" if fact.bye else "no points"
+            worth = "a bye" if fact.bye else "no points" if event.plan.by_points else "nothing"
             return f"{name(fact.entrant)} gets {worth} for missing round {fact.round}."
         case facts.TimerSet():
             state = "paused at" if fact.running_since is None else "set running with"
@@ -193,6 +239,7 @@ def judging(dictionary: Dictionary, most: int = 6) -> str:
         "own": f"{dictionary.title}, a list of {count(dictionary.size, 'word')}",
     }[dictionary.source]
     changes = (("allowed", dictionary.allow), ("refused", dictionary.refuse))
+    how += ", less offensive words" * (dictionary.inoffensive and dictionary.source == "open")
     exceptions = "".join(
         f", with {listing(words, most=most)} {verb}" for verb, words in changes if words
     )
@@ -200,7 +247,7 @@ def judging(dictionary: Dictionary, most: int = 6) -> str:
 
 
 def ruling(fact: facts.Ruling) -> str:
-    penalty = f"penalised {count(fact.points, 'point')}"
+    penalty = f"{'penalised' if fact.points > 0 else 'given'} {count(abs(fact.points), 'point')}"
     return {"warning": "warned", "penalty": penalty, "ejection": "ejected"}[fact.kind]
 
 
@@ -225,7 +272,17 @@ def _replanned(fact: facts.Replanned) -> str:
             return f"Entries are {'open' if open else 'closed'} on phones."
         case "prizes", tuple(prizes):
             return f"The prizes are now {listing(prizes) or 'none'}."
-    return f"The event is now called {fact.value}."
+        case "title", title:
+            return f"The event is now called {title}."
+        case "open_ended", _:
+            return "Its length is settled."
+        case "division_rounds", tuple(lengths):
+            said = (f"division {each[0]} has {each[1]}" for each in lengths if type(each) is tuple)
+            return f"Of the rounds, {listing(said) or 'every division plays all'}."
+    value = fact.value
+    shown = {True: "yes", False: "no"}[value] if isinstance(value, bool) else value
+    shown = listing(shown) or "none" if isinstance(shown, tuple) else shown
+    return f"{_SETTINGS.get(fact.setting, fact.setting)}: {shown}."
 
 
 def _because(reason: str) -> str:

@@ -26,6 +26,9 @@ class MyGame(NamedTuple):
 
 class MyRound(NamedTuple):
     name: str
+    team: str
+    division: str
+    by_points: bool
     games: list[MyGame]  # with no result yet
     idle: str  # why there is none
     may_check_in: bool
@@ -40,6 +43,9 @@ def my_round(event: Event, player: int) -> MyRound:
     calls = [event.floor.calls[number] for number in event.floor.calls_of[player]]
     return MyRound(
         event.label(player),
+        event.about_team(player),
+        entrant.division,
+        event.plan.by_points,
         [_game(event, game, player, calls) for game in event.unplayed(player)],
         _idle(event, player),
         not (entrant.here or entrant.withdrawn or entrant.ejected),
@@ -60,7 +66,9 @@ def _game(event: Event, game: Game, player: int, calls: list[Called]) -> MyGame:
         game.table,
         opponent,
         event.label(opponent),
-        "Draw tiles to see who starts.",
+        {None: "Draw tiles to see who starts.", player: "You start."}.get(
+            game.starter, f"{event.label(opponent)} to start."
+        ),
         game.make_up,
         game.disputed_by == player,
         game.stage,
@@ -75,19 +83,20 @@ def _game(event: Event, game: Game, player: int, calls: list[Called]) -> MyGame:
 
 
 def _idle(event: Event, player: int) -> str:
-    entrant, rounds = event.entrant(player), len(event.released)
+    entrant = event.entrant(player)
+    rounds = len(event.rounds_of(entrant.division))
     if entrant.withdrawn or entrant.ejected:
         return "You are no longer being paired."
     if not entrant.here:
         return "Check in when you arrive, so that you are paired."
     if not rounds:
         return "You are checked in. Your table will appear here."
-    round = event.round()
+    round = event.round(rounds)
     if round.has_bye(player):
         said = f"You have a bye in round {rounds}."
     elif player in round.seats:
         said = f"Your result for round {rounds} is in."
     else:
         said = f"You have no game in round {rounds}."
-    more = rounds < event.plan.rounds
+    more = rounds < event.plan.rounds_for(entrant.division) or event.plan.open_ended
     return f"{said} {'Your next table will appear here.' if more else 'Thank you for playing.'}"

@@ -4,17 +4,20 @@ from collections import Counter
 from typing import NamedTuple
 
 from tilehall.prose import listing
-from tilehall.tournament import pairing
-from tilehall.tournament.event import Entrant, Event
-from tilehall.tournament.facts import Pair
+from tilehall.tournament import make_ups
+from tilehall.tournament.entrants import Entrant, Newcomer
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair, Profile
 from tilehall.tournament.names import fold
 
 
 class Player(NamedTuple):
     id: int
-    number: int
+    division: str
+    number: str
     name: str
-    label: str
+    label: str  # in full
+    profile: Profile
     status: str
     here: bool
     playing: bool
@@ -33,9 +36,13 @@ class Private(NamedTuple):
 class Candidate(NamedTuple):
     """A name from a sign-up sheet."""
 
-    name: str
+    player: Newcomer
     entered: bool  # already
     repeated: bool  # within the sheet
+
+    @property
+    def name(self) -> str:
+        return self.player.name
 
 
 class ExtraGame(NamedTuple):
@@ -62,9 +69,11 @@ def player(event: Event, id: int) -> Player:
     entrant = event.entrant(id)
     return Player(
         id,
-        entrant.number,
+        entrant.division,
+        event.number(id),
         entrant.name,
-        event.label(id),
+        event.full_label(id),
+        entrant.profile,
         status(entrant),
         entrant.here,
         entrant.playing,
@@ -79,36 +88,57 @@ def private(event: Event, id: int) -> Private:
 
 
 def players(event: Event) -> list[Player]:
-    return [player(event, id) for id in event.entrants]
+    by_number = (sorted(event.members(each), key=lambda e: e.number) for each in event.divisions)
+    return [player(event, each.id) for members in by_number for each in members]
 
 
 def by_name(event: Event) -> list[Player]:
     return sorted(players(event), key=lambda each: fold(each.name))
 
 
-def candidates(event: Event, names: list[str]) -> list[Candidate]:
+def candidates(event: Event, players: list[Newcomer]) -> list[Candidate]:
     """A sheet with two of a name, of whom one is entered, brings one new player."""
-    seen: Counter[str] = Counter()
+    seen: Counter[tuple[str, str]] = Counter()
     found = []
-    for name in names:
-        seen[key := fold(name)] += 1
-        found.append(Candidate(name, seen[key] <= len(event.named(name)), seen[key] > 1))
+    for each in players:
+        school = fold(each.profile.school)  # two schools may each have a Team 1
+        seen[key := (fold(each.name), school)] += 1
+        entered = sum(
+            fold(e.profile.school) in (school, "") or not school for e in event.named(each.name)
+        )
+        found.append(Candidate(each, seen[key] <= entered, seen[key] > 1))
     return found
+
+
+def particulars(division: str, profile: Profile) -> str:
+    """In full, for the desk."""
+    parts = [
+        " & ".join(profile.members) * profile.team,
+        profile.school,
+        division and f"division {division}",
+        profile.rating and f"rated {profile.rating}",
+        profile.prize_class and f"class {profile.prize_class}",
+        profile.table and f"stays at table {profile.table}",
+    ]
+    return ", ".join(str(part) for part in parts if part)
 
 
 def odd_ones(event: Event) -> OddOnes:
     def why(player: int) -> str:
-        rounds = [round for round in event.released if round.is_open(player)]
+        rounds = map(event.round, make_ups.open_rounds(event, player))
         return listing(
             f"{'has a bye in' if round.has_bye(player) else 'missed'} round {round.number}"
             for round in rounds
         )
 
     def make_up(players: Pair) -> bool:
-        return any(not event.round().is_open(player) for player in players)
+        return any(not event.round(None, player).is_open(player) for player in players)
 
+    games = make_ups.extra_games(event)
+    # Where a bye is a win, it needs no mending unless somebody is there to play.
+    short = make_ups.short_of_a_game(event) if event.plan.by_points else sum(games, ())
     return OddOnes(
-        [f"{event.label(player)} {why(player)}." for player in pairing.short_of_a_game(event)],
-        [ExtraGame(pair, event.labels(pair), make_up(pair)) for pair in pairing.extra_games(event)],
+        [f"{event.label(player)} {why(player)}." for player in short],
+        [ExtraGame(pair, event.labels(pair), make_up(pair)) for pair in games],
         len(event.released) < event.plan.rounds,
     )

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from tilehall.prose import count
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import TimerSet
-from tilehall.tournament.pairing import extra_games
+from tilehall.tournament.make_ups import extra_games
 from tilehall.tournament.plan import Plan
 from tilehall.tournament.prizes import awards
 
@@ -15,6 +15,7 @@ Stage = Literal["players", "draw", "release", "results", "lots", "done"]
 class Progress(NamedTuple):
     plan: Plan
     version: str  # changes whenever the event does
+    divisions: list[str]
     stage: Stage
     round: int  # the one that needs attention
     summary: str
@@ -23,45 +24,57 @@ class Progress(NamedTuple):
     finished: list[int]
     timer: TimerSet | None
 
+    @property
+    def entrant(self) -> str:
+        return "team" if self.plan.teams else "player"
+
 
 def version(event: Event) -> str:
     return f"{len(event.log)}-{event.log[-1].at}"
 
 
 def progress(event: Event) -> Progress:
-    players = sum(each.playing and not each.stand_in for each in event.entrants.values())
     missing = {round.number: len(round.missing) for round in event.released}
-    finished = [number for number, tables in missing.items() if not tables]
-    stage, round, summary = _stage(event, players, missing)
-    timer = event.round(round).timer if stage == "results" else None
+    due = sorted(event.next_rounds().values())
+    finished = [number for number, tables in missing.items() if not tables and number not in due]
+    stage, round, summary = _stage(event, missing, due)
     return Progress(
         event.plan,
         version(event),
+        event.divisions,
         stage,
         round,
         summary,
-        len(event.rounds),
+        max((each.number for each in event.rounds), default=0),
         len(missing),
         finished,
-        timer,
+        event.round(round).timer if stage == "results" else None,
     )
 
 
-def _stage(event: Event, players: int, missing: dict[int, int]) -> tuple[Stage, int, str]:
-    paired = len(event.rounds)
+def _stage(event: Event, missing: dict[int, int], due: list[int]) -> tuple[Stage, int, str]:
     if event.draft:
-        return "release", paired, f"Round {paired} is drawn, but not released"
+        return (
+            "release",
+            event.draft.number,
+            f"Round {event.draft.number} is drawn, but not released",
+        )
     for number, tables in reversed(missing.items()):
         if tables:
             return "results", number, f"Round {number}: {count(tables, 'result')} to come"
-    if not paired:
-        if players < 2:
-            return "players", 1, f"Waiting for players{' to check in' * (len(event.entrants) > 1)}"
-        return "draw", 1, f"{count(players, 'player')} ready for round 1"
-    if paired < event.plan.rounds:
-        return "draw", paired + 1, f"Round {paired} is complete"
+    noun = "team" if event.plan.teams else "player"
+    if not missing and not due:
+        return "players", 1, f"Waiting for {noun}s{' to check in' * (len(event.entrants) > 1)}"
+    if not missing:
+        ready = sum(each.playing and not each.stand_in for each in event.entrants.values())
+        return "draw", 1, f"{count(ready, noun)} ready for round 1"
+    if due:
+        behind = f"A division is ready for round {due[0]}"
+        return "draw", due[0], behind if due[0] in missing else f"Round {due[0] - 1} is complete"
     tie = any(award.winner is None for award in awards(event))
-    summary = f"All results are in{', with a tie for a prize' * tie}"
+    summary = (
+        f"All results are in{' so far' * event.plan.open_ended}{', with a tie for a prize' * tie}"
+    )
     if extra_games(event):
         summary += ". A make-up game is still possible"
-    return "lots" if tie else "done", paired, summary
+    return "lots" if tie else "done", len(missing), summary

@@ -2,13 +2,17 @@
 
 from typing import NamedTuple
 
-from tilehall.prose import count, ordinal
+from tilehall.prose import count
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import TimerSet
 from tilehall.tournament.memo import for_event
 from tilehall.tournament.names import fold
 from tilehall.tournament.prizes import awards, still_to_come
-from tilehall.tournament.standings import standings
+from tilehall.tournament.standings import record, standings
+from tilehall.views import prizes
+from tilehall.views.standings import division_title, school_table
+
+_LEADERS = 10
 
 
 class Headline(NamedTuple):
@@ -25,12 +29,14 @@ class Place(NamedTuple):
     name: str
     table: str
     opponent: str
+    starts: bool = False
 
 
 class Rank(NamedTuple):
     rank: str
     name: str
-    total: int
+    total: str  # points, or a record
+    division: str  # its title
 
 
 class Shown(NamedTuple):
@@ -55,10 +61,10 @@ def headline(event: Event) -> Headline:
     playing = any(not game.outcomes for each in event.released for game in each.games.values())
     if playing:
         status = f"Round {round} of {event.plan.rounds}"
-    elif round == event.plan.rounds:
+    elif not (due := event.next_rounds()) and round:
         status = "All results are in"
     else:
-        status = f"Round {round + 1} is next"
+        status = f"Round {min(due.values(), default=1)} is next"
     timer = event.round().timer if playing else None
     plan = event.plan
     return Headline(
@@ -68,33 +74,57 @@ def headline(event: Event) -> Headline:
 
 @for_event
 def places(event: Event) -> list[Place]:
-    """Everyone's table in the latest round, by name."""
-    if not event.released:
-        return []
-    round, name = event.round(), event.label
-    found = [Place(name(id), "Bye", "") for id in round.byes - round.seats.keys()]
-    for game in round.games.values():
-        first, second = event.labels(game.players)
-        found += [Place(first, str(game.table), second), Place(second, str(game.table), first)]
+    """Everyone's table in their division's latest round, by name."""
+    found = []
+    for division in event.divisions:
+        for round in event.rounds_of(division)[-1:]:
+            for each in event.members(division):
+                if round.has_bye(each.id) and each.id not in round.seats:
+                    found.append(Place(event.label(each.id), "Bye", ""))
+            for game in round.games.values():
+                if event.anyone(game.players[0]).division == division:
+                    found += [
+                        Place(event.label(a), str(game.table), event.label(b), game.starter == a)
+                        for a, b in (game.players, game.players[::-1])
+                    ]
     return sorted(found, key=lambda place: fold(place.name))
 
 
 @for_event
 def ranks(event: Event) -> dict[int, Rank]:
-    """By player, from first to last. Nobody is ranked until there is a result."""
+    """By player, from each division's first to its last. Nobody is ranked until there is a result."""
     if not any(game.outcomes for round in event.released for game in round.games.values()):
         return {}
+    by_points = event.plan.by_points
     return {
         each.entrant.id: Rank(
-            f"{'=' * each.tied}{each.rank}", event.label(each.entrant.id), each.points
+            f"{'=' * each.tied}{each.rank}",
+            event.label(each.entrant.id),
+            count(each.tally.points, "point") if by_points else record(each.tally),
+            title,
         )
-        for each in standings(event)
+        for division, table in standings(event).items()
+        for title in [division_title(event, division)]
+        for each in table
     }
 
 
 @for_event
-def leaders(event: Event) -> list[Rank]:
-    return list(ranks(event).values())[:10]
+def leaders(event: Event) -> dict[str, list[Rank]]:
+    """By division."""
+    known = ranks(event)
+    return {
+        division: [known[each.entrant.id] for each in table[:_LEADERS] if known]
+        for division, table in standings(event).items()
+    }
+
+
+@for_event
+def school_ranks(event: Event) -> list[Rank]:
+    rows = school_table(event)[1:] if ranks(event) else []
+    return [
+        Rank(rank, name, f"{wins}, {spread}", "Schools") for rank, name, _, wins, spread in rows
+    ]
 
 
 @for_event
@@ -107,9 +137,10 @@ def prize_giving(event: Event) -> PrizeGiving | None:
     for at, award in enumerate(lowest_first):
         taken = {each.winner for each in lowest_first[:at]}
         hat = sorted(event.labels(id for id in award.tied if id not in taken), key=fold)
-        title, about = f"{ordinal(award.place)} place", count(award.points, "point")
-        shown = Shown(title, award.prize, "", about, hat if len(hat) > 1 else [])
+        prize = prizes.shown(event, award)
+        shown = Shown(prize.title, prize.prize, "", "", hat if award.by_lot and hat[1:] else [])
         if at >= (presented or 0) or award.winner is None:
             return PrizeGiving(presented is not None, given[::-1], shown)
-        given.append(shown._replace(winner=event.label(award.winner)))
+        about = " · ".join(filter(None, [prize.team, prize.merit]))
+        given.append(shown._replace(winner=prize.name or "", about=about))
     return PrizeGiving(True, given[::-1], None)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilehall.prose import listing
-from tilehall.tournament import pairing
+from tilehall.errors import Refusal
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Forfeit, Pair, Result, TimerSet
 from tilehall.tournament.messages import Reported
 from tilehall.tournament.names import fold
 from tilehall.tournament.rounds import Game, Stage
 from tilehall.tournament.slips import LIKELY, Totals
+from tilehall.views import draws
 from tilehall.views.history import scoreline
 
 
@@ -20,10 +20,12 @@ class Seat(NamedTuple):
     score: int | None = None
     won: bool = False
     remark: str = ""
+    starts: bool = False
 
 
 class Table(NamedTuple):
     number: int
+    division: str
     seats: tuple[Seat, Seat]
     revision: int
     outcome: str  # in words, and empty until there is one
@@ -38,7 +40,9 @@ class RoundView(NamedTuple):
     released: bool
     tables: list[Table]
     byes: list[Seat]
+    methods: list[str]
     warnings: list[str]
+    reasons: list[str]  # for its unusual pairings
     out_of_date: bool
     timer: TimerSet
 
@@ -52,20 +56,32 @@ class RoundView(NamedTuple):
         return sorted(seats, key=lambda each: fold(each[0].name))
 
 
-def round_view(event: Event, number: int) -> RoundView:
-    round = event.any_round(number)
+def round_view(
+    event: Event, number: int | None, division: str | None = None, draft: bool = False
+) -> RoundView:
+    """By default, the latest. Some divisions may be in a `draft` of a round that others play."""
+    only = event.division(division) if division else None
+    rounds = [each for each in event.rounds if only in (None, *each.draws)]
+    rounds = [each for each in rounds if number in (None, each.number)]
+    released = [each for each in rounds if each.released]
+    if not rounds and only and number and number <= len(event.released):
+        raise Refusal(f"Round {number} has not been paired for division {only}: pair it first.")
+    round = ((rounds if draft else released) or rounds or [event.round(number)])[-1]
+
+    def wanted(player: int) -> bool:
+        return only in (None, event.anyone(player).division)
+
     return RoundView(
-        number,
+        round.number,
         round.revision,
         round.released,
-        [table(event, game) for game in round.tables],
-        [Seat(id, event.label(id)) for id in sorted(round.byes - round.seats.keys())],
-        [
-            f"{listing(event.labels(game.players))} meet again: no draw could avoid a rematch."
-            for game in pairing.rematches(event, number)
-        ],
-        not round.released and pairing.changed_since_draw(event),
-        event.timer(number),
+        [table(event, game) for game in round.tables if wanted(game.players[0])],
+        [Seat(id, event.label(id)) for id in sorted(round.byes - round.seats.keys()) if wanted(id)],
+        draws.methods(event, round),
+        draws.rematches(event, round) + draws.reasons(event, round, byes=True),
+        draws.reasons(event, round, byes=False),
+        not round.released and event.changed_since_draw(),
+        event.timer(round),
     )
 
 
@@ -74,6 +90,7 @@ def table(event: Event, game: Game, order: Pair | None = None) -> Table:
     outcome = game.outcome
     return Table(
         game.table,
+        event.anyone(first.id).division,
         (first, second),
         game.revision,
         scoreline(event, outcome) if outcome else "",
@@ -112,8 +129,9 @@ def _seat(event: Event, game: Game, player: int) -> Seat:
         return Seat(player, name, remark="forfeit" if player in outcome.losers else "bye")
     remark = "stand-in" if event.anyone(player).stand_in else ""
     if not outcome:
-        return Seat(player, name, remark=remark)
+        return Seat(player, name, remark=remark, starts=game.starter == player)
     side = outcome.players.index(player)
     score, against = outcome.scores[side], outcome.scores[1 - side]
     won = score > against if outcome.resigned is None else outcome.resigned != player
-    return Seat(player, name, score, won, "resigned" if outcome.resigned == player else remark)
+    remark = "resigned" if outcome.resigned == player else remark
+    return Seat(player, name, score, won, remark, game.starter == player)

@@ -3,17 +3,21 @@
 from tilehall.prose import count, listing
 from tilehall.rules.options import Rules
 from tilehall.tournament.event import Event
+from tilehall.tournament.plan import METHODS, Plan
+from tilehall.tournament.standings import RESIGNATION
 from tilehall.views.history import judging
-from tilehall.views.standings import BYE_NOTE
+from tilehall.views.standings import BYE_NOTE, ranking
 
 
 def rule_sheet(event: Event) -> dict[str, list[str]]:
     rules = event.rules
     sections = {
-        "The day": _day(event),
+        "The day": _for_points(event.plan) if event.plan.by_points else _for_wins(event.plan),
         "Before you start": [
             "Check that there are 100 legible tiles, with none that can be told by touch.",
-            "Each draws a tile. Nearest to A starts, and a blank beats them all. Put them back.",
+            "The pairings say who starts."
+            if event.plan.assign_starts
+            else "Each draws a tile. Nearest to A starts, and a blank beats them all. Put them back.",
             "Both players shuffle the bag. The player who starts draws first.",
         ],
         "Playing": _playing(rules),
@@ -28,8 +32,23 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
     return {title: lines for title, lines in sections.items() if lines}
 
 
-def _day(event: Event) -> list[str]:
-    plan = event.plan
+def _for_wins(plan: Plan) -> list[str]:
+    first, later, last = (
+        METHODS[each] for each in (plan.first_method, plan.method, plan.last_method)
+    )
+    pairing = f"Round 1 is {first}, and later rounds are {later}"
+    return [
+        *["A team of one or two shares a rack, and may confer quietly."] * plan.teams,
+        f"There are {count(plan.rounds, 'round')}. {pairing}{f', with {last} last' * (last != later)}.",
+        f"{ranking(plan)} A tied game is half a win.",
+        f"A bye is a win by {plan.bye_spread}, and a forfeit a loss by as much.",
+        f"Resigning loses by {RESIGNATION}, plus any lead that the opponent had.",
+        *["Those who tie for a prize share it."] * bool(plan.prizes),
+        *["Nobody wins more than one prize."] * plan.one_prize_each,
+    ]
+
+
+def _for_points(plan: Plan) -> list[str]:
     prizes = f"The prizes are {listing(plan.prizes, most=50)}. Names are drawn on a tie."
     return [
         f"Everyone plays {count(plan.rounds, 'game')}, against opponents drawn by lot.",
@@ -98,13 +117,16 @@ def _end(event: Event) -> list[str]:
     if rules.scoreless_turns:
         ends.append(f"each has had {count(rules.scoreless_turns, 'scoreless turn')} in a row")
     ends += ["both agree that no play is left"] * rules.end_by_agreement
+    minutes = count(event.plan.minutes, "minute")
     going_out = {
         "transfer": "gains the value of the other's tiles, and the other loses it",
         "double": "gains twice the value of the other's tiles",
     }[rules.going_out]
     return [
         f"The game ends when {listing(ends, 'or')}.",
-        f"Time is called after {count(event.plan.minutes, 'minute')}. Finish the turn under way.",
+        *[f"Time is called after {minutes}. Finish the turn under way."] * bool(rules.time_limit),
         f"A player who goes out {going_out}. If nobody does, each loses their own.",
-        "A result counts once an official has accepted it.",
+        "A result counts once an official has accepted it."
+        if event.plan.accept_slips
+        else "Both sides confirm the result, on a slip or on their phones.",
     ]

@@ -1,29 +1,32 @@
-"""The standings, with how each total is made up."""
+"""The standings, with how each record is made up."""
 
 from typing import NamedTuple
 
+from tilehall.prose import halves, signed
 from tilehall.tournament import standings as counted
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Result
 from tilehall.tournament.memo import for_player
+from tilehall.tournament.plan import Plan
+from tilehall.tournament.ratings import new_ratings
 from tilehall.views.players import status
 
 BYE_NOTE = "A bye is worth the average of that player's played games, rounded half up."
+
+_LETTERS = {1: "W", 0.5: "T", 0: "L", None: "-"}
 
 
 class CardLine(NamedTuple):
     round: int
     kind: str
     points: int | None  # none while the result is awaited
+    worth: str  # the points, or the spread that counts
+    brief: str  # for a narrow column
     text: str
+    start: str
+    so_far: str
     played_in: int | None  # the round in which to correct it
     table: int | None
-
-    @property
-    def brief(self) -> str:
-        """For a narrow column."""
-        shown = "" if self.points is None else str(self.points)
-        return shown if self.kind == "played" else f"({self.kind}) {shown}".strip()
 
 
 class Row(NamedTuple):
@@ -33,12 +36,19 @@ class Row(NamedTuple):
     number: int
     name: str
     status: str
+    school: str
     card: list[CardLine]
     penalty: int
-    points: int
     wins: float
     losses: float
     spread: int
+    points: int
+    rating: int | None
+    new_rating: int | None
+
+    @property
+    def place(self) -> str:
+        return f"{'=' * self.tied}{self.rank}"
 
     @property
     def name_and_status(self) -> str:
@@ -46,6 +56,9 @@ class Row(NamedTuple):
 
 
 class Standings(NamedTuple):
+    division: str
+    title: str  # empty if it is the only division
+    plan: Plan
     rounds: list[int]
     rows: list[Row]
 
@@ -55,46 +68,129 @@ class Standings(NamedTuple):
 
     @property
     def note(self) -> str:
+        if not self.plan.by_points:
+            estimate = " New ratings are estimates, by NASPA's formula."
+            return f"{ranking(self.plan)}{estimate * any(row.rating for row in self.rows)}"
         kinds = {line.kind for row in self.rows for line in row.card}
         return BYE_NOTE if kinds & {"bye", "unfinished"} else ""
 
+    def columns(self, most_rounds: int = 100) -> dict[str, list[str]]:
+        """Those that follow rank and name, by heading. One with nothing in it is left out."""
+        rows, penalties = self.rows, [str(-row.penalty or "") for row in self.rows]
+        if self.plan.by_points:
+            rounds = {
+                f"Round {number}": [row.card[number - 1].brief for row in rows]
+                for number in self.rounds[-most_rounds:]
+            }
+            columns = rounds | {"Penalty": penalties, "Total": [str(row.points) for row in rows]}
+        else:
+            columns = {
+                "School": [row.school for row in rows],
+                "Won": [halves(row.wins) for row in rows],
+                "Lost": [halves(row.losses) for row in rows],
+                "Penalty": penalties,
+                "Spread": [signed(row.spread) for row in rows],
+                "Rating": [str(row.rating or "") for row in rows],
+                "New rating": [str(row.new_rating or "") for row in rows],
+            }
+        return {heading: cells for heading, cells in columns.items() if any(cells)}
 
-def standings(event: Event) -> Standings:
+    def crosstable(self) -> dict[str, list[str]]:
+        numbers = {"No.": [str(row.number) for row in self.rows]}
+        return numbers | {
+            str(number): [row.card[number - 1].brief for row in self.rows] for number in self.rounds
+        }
+
+
+def ranking(plan: Plan) -> str:
+    caps = ", then ".join(map(str, plan.caps))
+    cap = f" A game counts for at most {caps}{' by round' * (len(plan.caps) > 1)}." * bool(caps)
+    return f"Ranked by wins, then spread.{cap}"
+
+
+def standings(event: Event, division: str | None = None) -> Standings:
+    """By default, of the first division."""
+    division = event.division(division) if division else event.divisions[0]
+    ratings = new_ratings(event)
     rows = [
         Row(
-            each.entrant.id,
+            (id := each.entrant.id),
             each.rank,
             each.tied,
             each.entrant.number,
-            event.label(each.entrant.id),
+            event.label(id),
             status(each.entrant),
-            card(event, each.entrant.id),
-            each.penalty,
-            each.points,
-            each.wins,
-            each.losses,
-            each.spread,
+            each.entrant.profile.school,
+            card(event, id),
+            event.penalties[id],
+            *each.tally,
+            each.entrant.profile.rating or None,
+            ratings.get(id),
         )
-        for each in counted.standings(event)
+        for each in counted.standings(event)[division]
     ]
-    return Standings([round.number for round in event.released], rows)
+    rounds = [round.number for round in event.rounds_of(division)]
+    return Standings(division, division_title(event, division), event.plan, rounds, rows)
+
+
+def every_division(event: Event, only: str | None = None) -> list[Standings]:
+    return [standings(event, division) for division in ([only] if only else event.divisions)]
+
+
+def division_title(event: Event, division: str) -> str:
+    if len(event.divisions) < 2 or not division:
+        return ""
+    return division if "division" in division.lower() else f"Division {division}"
+
+
+def school_table(event: Event) -> list[list[str]]:
+    """With its headings. Empty unless at least two schools have played."""
+    schools = [] if event.plan.by_points else counted.schools(event)
+    rows = [
+        [str(each.rank), each.name, str(each.entrants), f"{each.wins:.2f}", f"{each.spread:+.0f}"]
+        for each in schools
+    ]
+    entrants = "Teams" if event.plan.teams else "Players"
+    return [["Rank", "School", entrants, "Mean wins", "Mean spread"], *rows] if rows[1:] else []
 
 
 @for_player
 def card(event: Event, player: int) -> list[CardLine]:
-    return [_explain(event, player, line) for line in counted.card(event, player)]
+    lines, tallies = counted.card(event, player), counted.running_tally(event, player)[1:]
+    return [_explain(event, player, *each) for each in zip(lines, tallies, strict=True)]
 
 
-def _explain(event: Event, player: int, line: counted.Line) -> CardLine:
-    game = line.game
-    if not game:
-        text = "bye" if line.kind == "bye" else "missed"
-        return CardLine(line.round, line.kind, line.points, text, None, None)
+def _explain(event: Event, player: int, line: counted.Line, tally: counted.Tally) -> CardLine:
+    game, plan = line.game, event.plan
+    points = None if line.kind == "waiting" else line.points
+    played = game and line.kind not in ("bye", "forfeit")
+    if plan.by_points:
+        worth, so_far = "" if points is None else str(points), str(tally.points)
+        brief = worth if line.kind == "played" else f"({line.kind}) {worth}".strip()
+    else:
+        worth = "" if points is None else signed(plan.capped(line.spread, line.round))
+        against = f"v{event.anyone(game.opponent(player)).number}" if game and played else line.kind
+        brief = f"{_LETTERS[line.win]} {worth} {against}" if line.win is not None else against
+        so_far = counted.record(tally)
+    start = (
+        "" if not (game and played and game.starter) else "1st" if game.starter == player else "2nd"
+    )
+    where = (game.round, game.table) if game else (None, None)
+    text = _in_words(event, player, line)
+    return CardLine(line.round, line.kind, points, worth, brief, text, start, so_far, *where)
+
+
+def _in_words(event: Event, player: int, line: counted.Line) -> str:
+    if not (game := line.game):
+        return {"half": "half a win, with no game", "forfeit": "a loss, with no game"}.get(
+            line.kind, line.kind
+        )
     opponent = event.label(game.opponent(player))
     match line.kind:
         case "played":
             verb = {1: "beat", 0.5: "tied with", 0: "lost to"}[line.win or 0]
-            text = f"{verb} {opponent} ({line.against})"
+            scores = line.against if event.plan.by_points else f"{line.score}\u2013{line.against}"
+            text = f"{verb} {opponent} ({scores})"
         case "resigned":
             text = f"resigned to {opponent}"
         case "unfinished":
@@ -106,7 +202,4 @@ def _explain(event: Event, player: int, line: counted.Line) -> CardLine:
             text = f"forfeited to {opponent}"
         case _:
             text = f"playing {opponent}"
-    if game.make_up and isinstance(game.outcome, Result):
-        text += ", make-up game"
-    points = None if line.kind == "waiting" else line.points
-    return CardLine(line.round, line.kind, points, text, game.round, game.table)
+    return f"{text}, make-up game" if game.make_up and isinstance(game.outcome, Result) else text

@@ -22,6 +22,7 @@ from tilehall.web.desk import (
     games,
     hall,
     history,
+    interchange,
     paper,
     players,
     records,
@@ -38,11 +39,23 @@ from tilehall.web.phones import join, judge, me, public, tools
 from tilehall.web.server import Server
 
 _LAPTOP = (start, games, hall, records)
-_EVENT = (players, rounds, results, standings, paper, rulings, history, settings, floor, live)
+_EVENT = (
+    players,
+    rounds,
+    results,
+    standings,
+    paper,
+    rulings,
+    history,
+    settings,
+    floor,
+    interchange,
+    live,
+)
 ROUTERS = [
     *(module.routes for module in (play, join, me, public, judge, *_LAPTOP, *_EVENT)),
     *(module.table_routes for module in (me, tools, judge)),
-    *(tools.free_routes, results.helpers, live.helpers),
+    *(tools.free_routes, results.helpers, live.helpers, interchange.laptop_routes),
 ]
 
 

@@ -7,8 +7,10 @@ from markupsafe import Markup
 
 from tilehall import prose
 from tilehall.rules.squares import COLUMNS
+from tilehall.tournament.plan import METHODS
 from tilehall.views.games import SQUARES, TILE_VALUES
 from tilehall.views.history import judging
+from tilehall.views.players import particulars
 from tilehall.words.dictionary import BOOK
 
 
@@ -32,6 +34,8 @@ _templates.globals |= {
     "columns": COLUMNS,
     "tile_values": TILE_VALUES,
     "book": BOOK,
+    "methods": METHODS,
+    "particulars": particulars,
     "now": time.time,
 }
 _templates.filters |= {"qr": _qr, "judging": judging, "spaced": prose.spaced}

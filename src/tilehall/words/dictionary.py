@@ -20,6 +20,7 @@ class Dictionary:
     sha256: str = ""  # of an organiser's list, which is stored under it
     allow: tuple[str, ...] = ()
     refuse: tuple[str, ...] = ()
+    inoffensive: bool = False  # whether the open list refuses offensive words
 
     def __post_init__(self) -> None:
         if both := set(self.allow) & set(self.refuse):

@@ -1,6 +1,7 @@
 """Judging by a dictionary: at once where it is a list, or with help for an official."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from tilehall.words.dictionary import Dictionary
@@ -18,12 +19,20 @@ class ListJudge(NamedTuple):
     @property
     def name(self) -> str:
         title, changed = self.dictionary.title, self.dictionary.allow or self.dictionary.refuse
+        title += ", less offensive words" * self._inoffensive
         return f"{title}, with the organiser's changes" if changed else title
 
     def accepts(self, words: Iterable[str]) -> bool:
         words = [word.upper() for word in words]
-        listed = self.words.accepts(word for word in words if word not in self.dictionary.allow)
-        return listed and not set(words) & set(self.dictionary.refuse)
+        doubtful = [word for word in words if word not in self.dictionary.allow]
+        rude = self._inoffensive and any(word in WordList.offensive() for word in doubtful)
+        return self.words.accepts(doubtful) and not (
+            rude or set(words) & set(self.dictionary.refuse)
+        )
+
+    @property
+    def _inoffensive(self) -> bool:
+        return self.dictionary.inoffensive and self.dictionary.source == "open"
 
 
 def look_up(dictionary: Dictionary, words: Iterable[str]) -> dict[str, str]:
@@ -33,7 +42,8 @@ def look_up(dictionary: Dictionary, words: Iterable[str]) -> dict[str, str]:
         if word in dictionary.allow or word in dictionary.refuse:
             return f"{'allowed' if word in dictionary.allow else 'refused'} by the organiser"
         if len(word) > _LONGEST_IN_THE_BOOK:
-            verdict = "accepts" if word in WordList.bundled() else "does not accept"
+            by = ListJudge(replace(dictionary, source="open"), WordList.bundled())
+            verdict = "accepts" if by.accepts([word]) else "does not accept"
             return f"if it is too long for the book, the open word list {verdict} it"
         return ""
 

@@ -11,6 +11,7 @@ from tilehall.errors import Refusal
 from tilehall.prose import quoted
 
 BUNDLED = Path(__file__).with_name("open-list.txt.gz")
+OFFENSIVE = BUNDLED.with_name("offensive.txt.gz")
 WORD = re.compile(r"[A-Za-z]{2,15}")
 _MOST_IN_A_PLAY = 8
 
@@ -32,6 +33,12 @@ class WordList:
     def bundled() -> "WordList":
         """The open word list, which is generous and not official."""
         return WordList.unpack("the open word list", BUNDLED.read_bytes())
+
+    @staticmethod
+    @cache
+    def offensive() -> "WordList":
+        """Words of the open list to keep from children. A best effort: no such list is complete."""
+        return WordList.unpack("offensive words", OFFENSIVE.read_bytes())
 
     @classmethod
     def unpack(cls, name: str, packed: bytes) -> "WordList":

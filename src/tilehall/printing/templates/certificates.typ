@@ -5,14 +5,15 @@
   align(center + horizon, text(24pt, weight: "bold", letter))
 })
 
-#for (winner, place, points) in data.winners {
+#for (winner, team, title, merit) in data.winners {
   pagebreak(weak: true)
   rect(width: 100%, height: 100%, stroke: 2pt + rgb("#27594b"), inset: 14mm, align(center + horizon, stack(
-    spacing: 11mm,
+    spacing: 9mm,
     "WELL DONE".clusters().map(letter => if letter == " " { h(5mm) } else { tile(letter) }).join(h(1.5mm)),
     name(data.event, size: 20pt),
     strong(name(winner, size: 42pt)),
-    text(20pt)[#place place, with #points],
+    ..if team != "" { (name(team, size: 18pt),) },
+    text(20pt)[#title: #merit],
     box(width: 70%, inset: (top: 12mm), align(left, blank("Director") + h(14mm) + blank("Date"))),
   )))
 }

@@ -1,14 +1,20 @@
 #import "common.typ": *
 #show: sheet
 
-#banner[Round #data.round, by table]
-#listing(
-  (18mm, 1fr, 1fr),
-  ("Table", "Player", "Opponent"),
-  data.tables.map(table => (strong(str(table.number)), ..table.names.map(name)))
-    + data.byes.map(player => ([Bye], name(player), [])),
-  size: 14pt,
-)
+#let divisions = data.tables.map(table => table.division).dedup()
+#for division in divisions {
+  let tables = data.tables.filter(table => table.division == division)
+  let byes = data.byes.filter(bye => bye.first() == division).map(bye => bye.last())
+  pagebreak(weak: true)
+  banner[Round #data.round, by table#if division != "" [: #division]]
+  listing(
+    (18mm, 1fr, 1fr),
+    ("Table", "Player", "Opponent"),
+    tables.map(table => (strong(str(table.number)), ..table.names.map(name)))
+      + byes.map(player => ([Bye], name(player), [])),
+    size: 14pt,
+  )
+}
 #pagebreak()
 #banner[Round #data.round, by name]
 #listing(

@@ -29,8 +29,10 @@ def open_entries(desk: TheDesk, open: Flag) -> Response:
 
 
 @routes.post("/sign-ups/admit")
-def admit(desk: TheDesk, numbers: Numbers, entrant: MaybeNumber = None) -> Response:
-    return desk.reply(floor.admit(desk.file, numbers, entrant))
+def admit(
+    desk: TheDesk, numbers: Numbers, entrant: MaybeNumber = None, division: Text = ""
+) -> Response:
+    return desk.reply(floor.admit(desk.file, numbers, entrant, division))
 
 
 @routes.post("/sign-ups/turn-down")

@@ -3,6 +3,7 @@
 from fastapi.responses import Response
 
 from tilehall.errors import Refusal
+from tilehall.formats.spreadsheets import write_zip
 from tilehall.printing import site
 from tilehall.printing.documents import DOCUMENTS, Document, Order
 from tilehall.tournament.event import Event
@@ -20,17 +21,25 @@ def print_page(desk: TheDesk, round: int | None = None) -> Response:
 
 
 @routes.get("/print/{document}")
-def pdf(desk: TheDesk, document: str, paper: str = "letter", round: int | None = None) -> Response:
+def pdf(
+    desk: TheDesk,
+    document: str,
+    paper: str = "letter",
+    round: int | None = None,
+    division: str = "",
+) -> Response:
     from tilehall.printing.pdf import print_document  # Typst would slow the desk's start
 
-    data = print_document(desk.file, document, paper, Order(round, desk.hall.origin))
+    data = print_document(
+        desk.file, document, paper, Order(round, desk.hall.origin, division or None)
+    )
     return download(f"{desk.file.path.stem} {document}.pdf", data)
 
 
 @routes.get("/site")
 def website(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
-        return download(f"{desk.file.path.stem} results.zip", site.as_zip(event))
+        return download(f"{desk.file.path.stem} results.zip", write_zip(site.pages(event)))
 
 
 def _why_not(event: Event, document: Document, order: Order) -> str:

@@ -4,15 +4,25 @@ from typing import Annotated
 
 from fastapi import Form, UploadFile
 from fastapi.responses import Response
+from pydantic import TypeAdapter, ValidationError
 
 from tilehall.actions import floor, players
 from tilehall.errors import Refusal
-from tilehall.formats.roster import read_roster
+from tilehall.formats.teams import read_entrants
+from tilehall.tournament.entrants import Newcomer
+from tilehall.tournament.facts import Profile
 from tilehall.views import players as views
 from tilehall.views.standings import card
+from tilehall.web.desk.entry_form import EntryForm
 from tilehall.web.pages import Desk, Flag, Number, Text, TheDesk, event_routes
 
 routes = event_routes()
+
+_NEWCOMER = TypeAdapter(Newcomer)
+
+
+class Arrival(EntryForm):
+    missed: players.Worth = "nothing"
 
 
 @routes.get("/players")
@@ -22,8 +32,15 @@ def players_page(desk: TheDesk) -> Response:
 
 
 @routes.post("/players")
-def add_one(desk: TheDesk, name: Text = "", sure: Flag = False) -> Response:
-    return desk.reply(players.add(desk.file, [name], sure))
+def add_one(desk: TheDesk, form: Annotated[Arrival, Form()]) -> Response:
+    with desk.file.reading() as event:
+        player = form.newcomer(event.plan.teams, Profile())
+    return desk.reply(players.add(desk.file, [player], form.sure, form.missed))
+
+
+@routes.post("/split")
+def split(desk: TheDesk, divisions: Number) -> Response:
+    return desk.reply(players.split(desk.file, divisions))
 
 
 @routes.post("/roster/text")
@@ -37,10 +54,18 @@ def preview_file(desk: TheDesk, file: UploadFile) -> Response:
 
 
 @routes.post("/roster")
-def add_many(desk: TheDesk, names: Annotated[list[str] | None, Form()] = None) -> Response:
+def add_many(
+    desk: TheDesk, names: Annotated[list[str] | None, Form()] = None, division: Text = ""
+) -> Response:
+    """Each of `names` is a newcomer, as the preview wrote it."""
     if not names:
         raise Refusal("Tick at least one name.")
-    return desk.reply(players.add(desk.file, names, sure=True))
+    try:
+        listed = list(map(_NEWCOMER.validate_json, names))
+    except ValidationError as error:
+        raise Refusal("That list cannot be read: choose the file again.") from error
+    placed = [each._replace(division=each.division or division) for each in listed]
+    return desk.reply(players.add(desk.file, placed, sure=True))
 
 
 @routes.post("/stand-in")
@@ -70,9 +95,11 @@ def relink(desk: TheDesk, id: int) -> Response:
     return desk.reply(floor.relink(desk.file, id))
 
 
-@routes.post("/players/{id}/rename")
-def rename(desk: TheDesk, id: int, name: Text = "", sure: Flag = False) -> Response:
-    return desk.reply(players.rename(desk.file, id, name, sure))
+@routes.post("/players/{id}")
+def describe(desk: TheDesk, id: int, form: Annotated[EntryForm, Form()]) -> Response:
+    with desk.file.reading() as event:
+        player = form.newcomer(event.plan.teams, event.entrant(id).profile)
+    return desk.reply(players.describe(desk.file, id, player, form.sure))
 
 
 @routes.post("/players/{id}/remove")
@@ -81,8 +108,8 @@ def remove(desk: TheDesk, id: int) -> Response:
 
 
 @routes.post("/players/{id}/withdraw")
-def withdraw(desk: TheDesk, id: int, forfeit: Flag = False) -> Response:
-    return desk.reply(players.withdraw(desk.file, id, forfeit))
+def withdraw(desk: TheDesk, id: int, forfeit: Flag = False, losses: Flag = False) -> Response:
+    return desk.reply(players.withdraw(desk.file, id, forfeit, losses))
 
 
 @routes.post("/players/{id}/return")
@@ -91,11 +118,18 @@ def come_back(desk: TheDesk, id: int) -> Response:
 
 
 @routes.post("/players/{id}/excuse")
-def excuse(desk: TheDesk, id: int, round: Number, bye: Flag) -> Response:
-    return desk.reply(players.excuse(desk.file, id, round, bye))
+def excuse(
+    desk: TheDesk, id: int, round: Number, worth: Annotated[players.Worth, Form()]
+) -> Response:
+    return desk.reply(players.excuse(desk.file, id, round, worth))
 
 
 def _preview(desk: Desk, source: bytes | str) -> Response:
-    names, left_out = read_roster(source)
     with desk.file.reading() as event:
-        return desk.dialog("roster", candidates=views.candidates(event, names), left_out=left_out)
+        plan = event.plan
+    listed, left_out = read_entrants(source, plan)
+    with desk.file.reading() as event:
+        found, divisions = views.candidates(event, listed), event.divisions
+    values = [_NEWCOMER.dump_json(each, exclude_defaults=True).decode() for each in listed]
+    shown = {"values": values, "divisions": divisions, "noun": "team" if plan.teams else "player"}
+    return desk.dialog("roster", candidates=found, left_out=left_out, **shown)

@@ -1,18 +1,47 @@
-"""A round's pairings and its timer."""
+"""A round's draw, its pairings and its timer."""
 
 from typing import Annotated
 
 from fastapi import Form
 from fastapi.responses import Response
+from pydantic import BaseModel
 
-from tilehall.actions import rounds
+from tilehall.actions import draws, rounds
+from tilehall.errors import Refusal
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair
+from tilehall.tournament.lookup import find_pair, find_player
+from tilehall.tournament.plan import read_method
+from tilehall.views.draws import fixed_games, to_draw
 from tilehall.views.players import odd_ones
 from tilehall.views.rounds import round_view
-from tilehall.web.pages import Desk, Flag, Number, TheDesk, event_routes
+from tilehall.web.pages import Desk, Number, Text, TheDesk, event_routes
 
 routes = event_routes()
 
 Players = Annotated[tuple[int, int], Form()]
+
+
+class DrawForm(BaseModel):
+    early: bool = False
+    division: tuple[str, ...] = ()
+    method: tuple[str, ...] = ()  # for each division, or "wait"
+    first: str = ""  # of a game to fix
+    second: str = ""
+    unfix: int | None = None  # the first player of a fixed game
+
+    def wishes(self, event: Event) -> draws.Wishes:
+        chosen = zip(self.division, self.method, strict=False)
+        divisions = {each: read_method(method) for each, method in chosen if method != "wait"}
+        if self.division and not divisions:
+            raise Refusal("Choose a method for at least one division.")
+        fixed = None
+        if self.first or self.second or self.unfix:
+            new = _typed(event, self.first, self.second) if not self.unfix else None
+            freed = {self.unfix, *(new or ())} - {0}
+            fixed = [game for game in fixed_games(event) if freed.isdisjoint(game)]
+            fixed += [new] if new else []
+        return draws.Wishes(divisions, fixed=fixed)
 
 
 @routes.get("/rounds/{number}")
@@ -26,13 +55,23 @@ def pairings_page(desk: TheDesk, number: int) -> Response:
 
 
 @routes.post("/rounds/{number}/draw")
-def draw(desk: TheDesk, number: int, early: Flag = False) -> Response:
-    return desk.reply(rounds.draw(desk.file, early, number), goto=f"/rounds/{number}")
+def draw(desk: TheDesk, number: int, form: Annotated[DrawForm, Form()]) -> Response:
+    with desk.file.reading() as event:
+        wishes, shared = form.wishes(event), number <= len(event.released)
+    done = draws.draw(desk.file, form.early, number, wishes)
+    return desk.reply(done, goto=f"/rounds/{number}{'/pairings' * shared}")
 
 
 @routes.post("/rounds/{number}/swap")
 def swap(desk: TheDesk, number: int, players: Players, revision: Number) -> Response:
     return desk.reply(rounds.swap(desk.file, number, players, revision))
+
+
+@routes.post("/rounds/{number}/starts")
+def starts(desk: TheDesk, number: int, name: Text = "") -> Response:
+    with desk.file.reading() as event:
+        player = find_player(event, name)
+    return desk.reply(rounds.let_start(desk.file, number, player))
 
 
 @routes.post("/rounds/{number}/release")
@@ -50,10 +89,28 @@ def extra_game(desk: TheDesk, players: Players) -> Response:
     return desk.reply(rounds.seat(desk.file, [players]))
 
 
+@routes.post("/rounds/{number}/game")
+def add_game(desk: TheDesk, number: int, first: Text = "", second: Text = "") -> Response:
+    with desk.file.reading() as event:
+        players = find_pair(event, first, second)
+    return desk.reply(rounds.seat(desk.file, [players], number))
+
+
+def _typed(event: Event, first: str, second: str) -> Pair:
+    """With no opponent, it is a bye."""
+    if first.strip() and second.strip():
+        return find_pair(event, first, second)
+    return find_player(event, first + second), 0
+
+
 def _page(desk: Desk, number: int, once_released: str) -> Response:
     with desk.file.reading() as event:
-        if len(event.rounds) < number <= event.plan.rounds:
-            return desk.page(event, "undrawn", number=number)
-        round = round_view(event, number)
+        due = to_draw(event, number)
+        if number not in {each.number for each in event.rounds} and (
+            due or 0 < number <= event.plan.rounds
+        ):
+            return desk.page(event, "undrawn", number=number, due=due)
+        round = round_view(event, number, draft=once_released == "pairings")
         template = once_released if round.released else "pairings"
-        return desk.page(event, template, round=round, odd=odd_ones(event))
+        shown = {"round": round, "odd": odd_ones(event), "due": due, "fixed": fixed_games(event)}
+        return desk.page(event, template, **shown)

@@ -3,16 +3,19 @@
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Form
 from fastapi.responses import Response
+from pydantic import BaseModel
 
 from tilehall.actions import erasing, events
 from tilehall.store import backups
 from tilehall.store.browse import typed_path
 from tilehall.store.database import SUFFIX
 from tilehall.tournament.erasure import everyone_named
+from tilehall.tournament.plan import Method, read_caps
+from tilehall.views.history import notes
 from tilehall.web.desk.choices import RulesForm, WordsForm
 from tilehall.web.pages import (
     Flag,
@@ -28,11 +31,33 @@ from tilehall.web.pages import (
 routes = event_routes()
 
 
+class FormatForm(BaseModel):
+    """For events that go by wins."""
+
+    first_method: Method
+    method: Method
+    last_method: Method
+    bye_spread: int
+    gibson_margin: int = 0
+    caps: str = ""
+    date: str = ""
+    schools_apart: bool = False
+    full_names: bool = False
+    accept_slips: bool = False
+
+
 @routes.get("/settings")
 def settings_page(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
         rules, gone = RulesForm.showing(event.rules), everyone_named(event)
-        return desk.page(event, "settings", rules=rules, dictionary=event.dictionary, gone=gone)
+        return desk.page(
+            event,
+            "settings",
+            rules=rules,
+            dictionary=event.dictionary,
+            gone=gone,
+            imported=bool(notes(event)),
+        )
 
 
 @routes.post("/erase")
@@ -55,6 +80,17 @@ def change_rules(desk: TheDesk, form: Annotated[RulesForm, Form()]) -> Response:
 @routes.post("/settings")
 def change(desk: TheDesk, rounds: Number, minutes: Number, title: Text = "") -> Response:
     return desk.reply(events.replan(desk.file, title, rounds, minutes))
+
+
+@routes.post("/settings/division")
+def shorten(desk: TheDesk, division: Text, rounds: Number) -> Response:
+    return desk.reply(events.shorten(desk.file, division, rounds))
+
+
+@routes.post("/settings/format")
+def change_format(desk: TheDesk, form: Annotated[FormatForm, Form()]) -> Response:
+    settings: dict[str, Any] = form.model_dump() | {"caps": read_caps(form.caps)}
+    return desk.reply(events.replan(desk.file, **settings))
 
 
 @routes.get("/backups")

@@ -1,4 +1,4 @@
-"""Standings, prizes and their exports."""
+"""Standings and prizes."""
 
 from typing import Literal
 
@@ -6,26 +6,27 @@ from fastapi.responses import Response
 
 from tilehall.actions import events
 from tilehall.actions.prizes import draw_names
-from tilehall.views.exports import EXPORTS
+from tilehall.views.chart import chart
 from tilehall.views.players import odd_ones
 from tilehall.views.prizes import prizes
 from tilehall.views.public import prize_giving
-from tilehall.views.standings import standings
-from tilehall.web.pages import Text, TheDesk, download, event_routes
+from tilehall.views.standings import school_table, standings
+from tilehall.web.pages import Flag, Text, TheDesk, event_routes
 
 routes = event_routes()
 
 
 @routes.get("/standings")
-def standings_page(desk: TheDesk) -> Response:
+def standings_page(
+    desk: TheDesk,
+    division: str = "",
+    show: Literal["table", "crosstable", "chart", "schools"] = "table",
+) -> Response:
     with desk.file.reading() as event:
-        return desk.page(event, "standings", standings=standings(event))
-
-
-@routes.get("/export/{kind}")
-def export(desk: TheDesk, kind: Literal["csv", "xlsx"]) -> Response:
-    with desk.file.reading() as event:
-        return download(f"{desk.file.path.stem}.{kind}", EXPORTS[kind](event))
+        view = standings(event, event.known_division(division))
+        drawn = chart(event, view.division) if show == "chart" else None
+        shown = {"standings": view, "show": show, "chart": drawn, "schools": school_table(event)}
+        return desk.page(event, "standings", **shown)
 
 
 @routes.get("/prizes")
@@ -36,8 +37,8 @@ def prizes_page(desk: TheDesk) -> Response:
 
 
 @routes.post("/prizes")
-def edit_prizes(desk: TheDesk, prizes: Text = "") -> Response:
-    return desk.reply(events.replan(desk.file, prizes=prizes.splitlines()))
+def edit_prizes(desk: TheDesk, prizes: Text = "", one_each: Flag = False) -> Response:
+    return desk.reply(events.replan(desk.file, prizes=prizes.splitlines(), one_prize_each=one_each))
 
 
 @routes.post("/prizes/draw")

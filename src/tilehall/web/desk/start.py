@@ -27,6 +27,7 @@ _MOST_RECENT = 12
 
 class NewEvent(WordsForm):
     title: str = ""
+    format: str = "library"
 
 
 class Recent(NamedTuple):
@@ -44,7 +45,7 @@ def start_page(shelf: TheShelf, room: TheRoom) -> Response:
             "start",
             recent=[_recent(shelf, path) for path in shelf.paths()[:_MOST_RECENT]],
             folder=shelf.folder,
-            format=FORMATS["library"],
+            formats=FORMATS,
             games=[(live.codes[()], screen(live.sitting, "")) for live in room.friendly_games(5)],
             year=date.today().year,
         )
@@ -54,7 +55,7 @@ def start_page(shelf: TheShelf, room: TheRoom) -> Response:
 @routes.post("/events")
 def new_event(shelf: TheShelf, form: Annotated[NewEvent, Form()]) -> Response:
     path = events.path_for(shelf.folder, form.title)
-    file = events.create(path, "library", form.title, words=form.choice())
+    file = events.create(path, form.format, form.title, words=form.choice())
     return go_to(f"/events/{shelf.add(file.path)}")
 
 

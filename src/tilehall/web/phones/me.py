@@ -92,14 +92,19 @@ def _parts(me: Guest) -> feed.Parts:
         floor = event.floor
         if not (link := floor.links.get(me.code)):
             return {}
-        shared = {"headline": public.headline(event), "leaders": public.leaders(event)}
+        headline, leaders = public.headline(event), public.leaders(event)
         if link.role == "applicant":
             waiting = floor.sign_ups[link.number].name, link.number in floor.applicants
-            return shared | {"applicant": waiting, "my_round": None, "my_rank": None}
-        return shared | {
+            nothing = dict.fromkeys(("my_round", "my_rank"))
+            first = leaders[event.divisions[0]]
+            return nothing | {"headline": headline, "applicant": waiting, "leaders": first}
+        mine = my_round(event, link.number)
+        return {
+            "headline": headline,
             "applicant": None,
-            "my_round": (my_round(event, link.number), me.home, on_screen.get(link.number)),
+            "my_round": (mine, me.home, on_screen.get(link.number)),
             "my_rank": public.ranks(event).get(link.number),
+            "leaders": leaders[mine.division],
         }
 
     return parts

@@ -67,7 +67,7 @@ def wall_stream(request: Request, shelf: TheShelf, slug: str) -> Response:
 
 def _lists(show: Showing, wanted: int) -> feed.Parts:
     def parts(event: Event, _: feed.OnScreen) -> dict[str, object]:
-        rows = public.places(event) if show == "pairings" else list(public.ranks(event).values())
+        rows = public.places(event) if show == "pairings" else _ranks(event)
         pages = max(1, ceil(len(rows) / _ROWS))
         page = min(max(1, wanted), pages)
         shown = rows[(page - 1) * _ROWS : page * _ROWS]
@@ -84,10 +84,14 @@ def _wall(request: Request, slug: str) -> feed.Parts:
         return {
             "wall_headline": headline,
             "wall_pairings": (headline.round, public.places(event) if headline.playing else []),
-            "wall_standings": list(public.ranks(event).values()),
+            "wall_standings": _ranks(event),
             "wall_timer": headline.timer,
             "wall_prizes": giving,
             "wall_controls": (giving, desk),
         }
 
     return parts
+
+
+def _ranks(event: Event) -> list[public.Rank]:
+    return [*public.ranks(event).values(), *public.school_ranks(event)]

@@ -24,11 +24,13 @@ for (const field of document.querySelectorAll("[data-remember]")) {
   field.addEventListener("change", () => (localStorage[field.name] = field.value));
 }
 
-// A preset fills in the options below it.
+// A preset fills in the options below it, but leaves a name that has been typed.
+document.addEventListener("input", ({ target }) => target.name === "title" && (target.dataset.typed = "yes"));
 document.addEventListener("change", ({ target }) => {
   if (!target.dataset.presets) return;
   for (const [name, value] of Object.entries(JSON.parse(target.dataset.presets)[target.value])) {
     const field = target.form.elements[name];
+    if (name === "title" && field.dataset.typed) continue;
     if (field.type === "checkbox") field.checked = value;
     else field.value = value ?? "";
   }

@@ -1,6 +1,8 @@
 // Files that are chosen or dropped, and lists that are pasted where one name was expected.
 
-const dropForm = () => document.querySelector("form[data-drop]");
+// A form may ask for one ending, and otherwise the first takes the file.
+const dropForm = (name = "") =>
+  document.querySelector(`form[data-drop="${CSS.escape(name.split(".").at(-1).toLowerCase())}"]`) ?? document.querySelector("form[data-drop]");
 
 document.addEventListener("change", ({ target }) => {
   if (target.closest("[data-drop]") && target.files.length) target.form.requestSubmit();
@@ -17,7 +19,7 @@ document.addEventListener("dragleave", () => document.body.classList.remove("dra
 
 document.addEventListener("drop", (event) => {
   document.body.classList.remove("dragging");
-  const form = dropForm();
+  const form = dropForm(event.dataTransfer.files[0]?.name);
   if (!form || !event.dataTransfer.files.length) return;
   event.preventDefault();
   form.elements.file.files = event.dataTransfer.files;

@@ -17,21 +17,21 @@ function slides() {
 function show() {
   const slide = slides().find(({ id }) => id === at.id) ?? slides()[0];
   if (slide.id !== at.id) at = { id: slide.id, page: 0 };
-  for (const each of byId("slides").children) each.hidden = each !== slide;
+  for (const each of byId("slides").querySelectorAll("section")) each.hidden = each !== slide;
   const list = slide.querySelector("ol");
   if (!list) return 1;
 
   const items = [...list.children];
   const em = parseFloat(getComputedStyle(list).fontSize);
   const rows = Math.max(1, Math.floor(list.clientHeight / (1.5 * em)));
-  const columns = Math.max(1, Math.min(Math.floor(list.clientWidth / (12.5 * em)), Math.ceil(items.length / rows)));
+  const columns = Math.max(1, Math.min(Math.floor(list.clientWidth / (("wide" in slide.dataset ? 19 : 12.5) * em)), Math.ceil(items.length / rows)));
   const size = rows * columns;
   const pages = Math.ceil(items.length / size);
   at.page = Math.min(at.page, pages - 1);
   items.forEach((item, index) => (item.hidden = Math.floor(index / size) !== at.page));
   list.style.setProperty("--rows", pages > 1 ? rows : Math.ceil(items.length / columns));
   list.style.setProperty("--columns", columns);
-  slide.querySelector("small").textContent = pages > 1 ? `page ${at.page + 1} of ${pages}` : "";
+  slide.querySelector("h2 small").textContent = pages > 1 ? `page ${at.page + 1} of ${pages}` : "";
   return pages;
 }
 

@@ -1,0 +1,57 @@
+"""Pairing round 9 of a club event by Swiss, and moving an event to and from other programs."""
+
+import resource
+from functools import partial
+from random import Random
+
+from benchmarks.timing import command, missed, show, timed
+from tests.simulation import Simulation
+from tests.support import Server
+from tilehall.actions import events, importing
+from tilehall.formats import tou, tsh
+from tilehall.views.crosstable import crosstable
+
+TARGETS = {200: 25, 1000: 500, 10_000: 10_000}
+
+
+def after_eight_rounds(size):
+    simulation = Simulation(size, 16, Random())
+    for _ in range(8):
+        simulation.play_round()
+    return simulation
+
+
+def swiss(folder):
+    for size, target in TARGETS.items():
+        times = []
+        for _ in range(3 if size > 1000 else 10):
+            simulation = after_eight_rounds(size)
+            simulation.event.memos.clear()  # so that the standings are worked out too
+            times.append(timed(simulation.draw))
+        show(f"Python, {size}: pair round 9", times, target)
+        _stored(importing.save(simulation.event, events.path_for(folder, "Swiss")), folder, size)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    print(f"| The same: peak memory in MB, of this whole benchmark | | {peak} | 1 | 1000 |")
+    missed.extend(["memory for pairing"] * (peak >= 1000))
+
+
+def _stored(file, folder, size):
+    job = command("pair", file.path, "--draft")
+    show(f"Command, {size}: pair round 9", [timed(job) for _ in range(3)])
+    with Server(folder, "serve", file.path) as server, server.director() as desk:
+        draw = partial(desk.post, f"{desk.landing}/draw", timeout=60)
+        times = [timed(lambda: draw().json()["undo"]) for _ in range(3)]
+    show(f"HTTP, {size}: draw round 9, with its backup and commit", times)
+
+
+def interchange(folder):
+    event = after_eight_rounds(1000).event
+    file = importing.save(event, events.path_for(folder, "Swiss"))
+    for kind, write in (("tsh", tsh.write_archive), ("tou", tou.write)):
+        out, data = folder / f"out.{kind}", write(crosstable(event))
+        job = partial(importing.imported, {out.name: data})
+        show(f"Python, 1000: import 8 rounds of {kind}", [timed(job) for _ in range(5)])
+        job = command("export", file.path, kind, out, "--overwrite")
+        show(f"Command, 1000: export {kind}", [timed(job) for _ in range(3)])
+        job = command("standings", out)
+        show(f"Command, 1000: standings straight from {kind}", [timed(job) for _ in range(3)])

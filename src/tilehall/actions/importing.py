@@ -1,0 +1,180 @@
+"""Taking over an event from tsh, or from a .TOU file."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import count
+from pathlib import Path, PurePath
+from random import SystemRandom
+from typing import Any
+
+from tilehall.errors import Refusal
+from tilehall.formats.crosstable import Cell, Crosstable, Row
+from tilehall.formats.events import read_event
+from tilehall.prose import count as counted
+from tilehall.store.codes import new_code
+from tilehall.store.event_file import EventFile
+from tilehall.tournament import facts
+from tilehall.tournament.checks import check
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Entry, Fact
+from tilehall.tournament.names import LONGEST_NAME
+from tilehall.tournament.plan import LONGEST_LABEL, Format, preset
+
+
+def imported(
+    files: Mapping[str, bytes], format: str | None = None, rounds: int | None = None
+) -> Event:
+    """In memory only. Its log holds a note for all that was doubtful."""
+    table = read_event(files)
+    played = {name: _rounds_played(rows) for name, rows in table.divisions.items()}
+    title = PurePath(min(files)).stem if len(files) == 1 else "Imported event"
+    start = _format(table, format, rounds, max(played.values()), title)
+    event = Event([Entry(1, 0, tuple(start))])
+    ids: dict[tuple[str, int], int] = {}
+
+    def add(steps: Iterator[Fact]) -> None:
+        entry = []
+        for fact in steps:
+            check(event, fact)
+            event.apply(fact)
+            entry.append(fact)
+        if entry:
+            event.log.append(Entry(event.next_entry, 0, tuple(entry)))
+
+    add(_entrants(event, table, ids))
+    divisions = [
+        _Division(name, rows, {row.number: ids[name, row.number] for row in rows}, played[name])
+        for name, rows in table.divisions.items()
+    ]
+    for at in range(max(played.values())):
+        playing = [each for each in divisions if each.rounds > at]
+        add(_pairings(event, playing, at))
+        add(fact for each in playing for fact in each.results(at, start.plan.bye_spread))
+    add(fact for each in divisions for fact in each.afterwards())
+    add(facts.Noted(note) for note in table.notes)
+    return event
+
+
+def save(event: Event, path: Path) -> EventFile:
+    return EventFile.create(path, *(entry.facts for entry in event.log))
+
+
+def _format(
+    table: Crosstable, name: str | None, rounds: int | None, played: int, title: str
+) -> Format:
+    start = preset(name or table.format)
+    settings: dict[str, Any] = table.settings | {"seed": SystemRandom().getrandbits(63)}
+    settings["title"] = (settings.get("title") or title)[:LONGEST_LABEL]
+    longest = max((each for _, each in settings.get("division_rounds", ())), default=0)
+    if rounds is not None and rounds < played:
+        raise Refusal(
+            f"It has {counted(played, 'round')} already: give at least that many.", "rounds"
+        )
+    if planned := rounds or settings.get("rounds"):
+        settings["rounds"] = max(planned, played, longest)
+    elif played:
+        settings |= {"rounds": max(played, longest), "open_ended": True}
+        table.notes.append(
+            "The file does not say how many rounds there will be. Until that is set, each draw adds "
+            "a round, nobody is out of reach and no round is king of the hill."
+        )
+    plan = replace(start.plan, **settings)
+    plan.check()
+    return start._replace(plan=plan)
+
+
+def _rounds_played(rows: list[Row]) -> int:
+    """Those that have begun, and the next if it is fully paired. tsh may have paired further."""
+    played = 0
+    for at in range(max(len(row.cells) for row in rows)):
+        cells = [cell for row in rows if (cell := row.cell(at))]
+        games = [cell for cell in cells if cell.opponent]
+        whole = all(row.cell(at) for row in rows if row.off is None)
+        if any(game.score is not None or game.table for game in games) or (whole and not games):
+            played = at + 1
+    following = [row.cell(played) for row in rows if row.off is None]
+    finished = all(c.score is not None for r in rows for c in r.cells[:played] if c and c.opponent)
+    return played + (
+        finished and all(following) and any(cell and cell.opponent for cell in following)
+    )
+
+
+def _entrants(event: Event, table: Crosstable, ids: dict[tuple[str, int], int]) -> Iterator[Fact]:
+    profiles = []
+    for division, rows in table.divisions.items():
+        for row in rows:
+            ids[division, row.number] = id = event.next_id
+            name = row.name[:LONGEST_NAME] or f"Player {row.number}"
+            yield facts.Entered(id, row.number, name, code=new_code(), division=division)
+            if row.profile != facts.Profile():
+                profiles.append(row.profile.changed(entrant=id))
+    yield from profiles
+
+
+def _pairings(event: Event, divisions: list["_Division"], at: int) -> Iterator[Fact]:
+    taken: set[int] = set()
+    for each in divisions:
+        draw = each.draw(at, taken, event.plan.bye_spread)
+        yield replace(draw, joins=each is not divisions[0])
+        taken |= set(draw.numbers)
+    assert event.draft
+    yield facts.Released(at + 1, event.draft.revision)
+
+
+class _Division:
+    def __init__(self, name: str, rows: list[Row], ids: dict[int, int], rounds: int) -> None:
+        self.name, self.rounds, self._ids = name, rounds, ids
+        self._rows = {row.number: row for row in rows}
+
+    def draw(self, at: int, taken: set[int], bye_spread: int) -> facts.Paired:
+        games = sorted(self._games(at), key=lambda game: game[1].table)
+        numbers = [ours.table for _, ours, _ in games]
+        if min(numbers, default=1) < 1 or len(set(numbers) - taken) < len(games):
+            numbers = [n for n, _ in zip(count(max(taken, default=0) + 1), games, strict=False)]
+        return facts.Paired(
+            at + 1,
+            tuple(players for players, *_ in games),
+            tuple(id for id, cell in self._unplayed(at) if _is_bye(cell, bye_spread)),
+            self.name,
+            method=None,
+            numbers=tuple(numbers),
+            starters=tuple(players[0] for players, ours, _ in games if ours.first),
+        )
+
+    def results(self, at: int, bye_spread: int) -> Iterator[Fact]:
+        for players, ours, theirs in self._games(at):
+            if ours.score is not None and theirs.score is not None:
+                yield facts.Result(at + 1, 0, players, (ours.score, theirs.score))
+        for id, cell in self._unplayed(at):
+            if not _is_bye(cell, bye_spread) and (cell.win is not None or cell.score):
+                yield facts.Credited(at + 1, id, cell.win, cell.score or 0)
+
+    def afterwards(self) -> Iterator[Fact]:
+        for number, row in self._rows.items():
+            if row.penalty:
+                yield facts.Ruling(self._ids[number], "penalty", -row.penalty)
+            if row.off is not None:
+                yield facts.Withdrew(self._ids[number], row.off)
+        for at in range(self.rounds, max(len(row.cells) for row in self._rows.values())):
+            games = [players for players, *_ in self._games(at)]
+            byes = [(id, 0) for id, cell in self._unplayed(at) if cell.win == 1]
+            if games:
+                yield facts.Promised(at + 1, self.name, (*games, *byes))
+
+    def _games(self, at: int) -> Iterator[tuple[facts.Pair, Cell, Cell]]:
+        """Whoever started comes first."""
+        for number, row in self._rows.items():
+            if (ours := row.cell(at)) and ours.opponent > number:
+                theirs = self._rows[ours.opponent].cell(at)
+                assert theirs
+                a, b = self._ids[number], self._ids[ours.opponent]
+                yield ((b, a), theirs, ours) if theirs.first else ((a, b), ours, theirs)
+
+    def _unplayed(self, at: int) -> Iterator[tuple[int, Cell]]:
+        for number, row in self._rows.items():
+            if (cell := row.cell(at)) and not cell.opponent:
+                yield self._ids[number], cell
+
+
+def _is_bye(cell: Cell, spread: int) -> bool:
+    return cell.win == 1 and cell.score in (None, spread)

@@ -1,0 +1,128 @@
+"""Commands that take an event from another program, or hand it on."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from tilehall.cli.terminal import Division, EventPath, note, read
+from tilehall.errors import Refusal
+from tilehall.prose import count, listing, quoted
+from tilehall.store.database import is_event_file
+from tilehall.store.event_file import EventFile
+from tilehall.store.folders import make_folder
+from tilehall.tournament.event import Event
+from tilehall.views.exports import EXPORTS, is_replaceable
+from tilehall.views.history import notes
+
+commands = Typer()
+
+_KINDS = (*EXPORTS, "tsh", "tou", "naspa", "site")
+
+
+@commands.command("import", epilog="Example: tilehall import config.tsh spring.tilehall")
+def import_event(
+    source: Annotated[
+        Path, Argument(metavar="FILE", help="tsh's folder, config, archive or .t file; or a .TOU.")
+    ],
+    path: EventPath,
+    format: Annotated[str | None, Option(help="By default, as the file suggests.")] = None,
+    rounds: Annotated[int | None, Option(help="How many there will be in all.")] = None,
+) -> None:
+    """Make an event from another program's files, to carry on from its next round."""
+    from tilehall.actions.importing import save
+
+    event = foreign_event(source, format and format.lower(), rounds)
+    save(event, path)
+    players, played = count(len(event.entrants), "player"), count(len(event.released), "round")
+    print(f"Created {path}: {players}, {count(len(event.divisions), 'division')}, {played}.")
+
+
+def foreign_event(source: Path, format: str | None = None, rounds: int | None = None) -> Event:
+    from tilehall.actions.importing import imported  # few commands need these readers
+
+    if is_event_file(source):
+        raise Refusal(f"{source.name} is a Tilehall event already: use it as it is.")
+    paths = [source]
+    if source.is_dir() or source.name.lower() == "config.tsh":
+        folder = source if source.is_dir() else source.parent
+        own = (each for each in sorted(folder.iterdir()) if each.is_file())
+        paths = [
+            each for each in own if each.suffix.lower() == ".t" or each.name.lower() == "config.tsh"
+        ]
+    if not paths:
+        raise Refusal(f"{source} has no config.tsh and no .t file: check the path.")
+    event = imported({each.name: read(each) for each in paths}, format, rounds)
+    for each in notes(event):
+        note(each)
+    return event
+
+
+@commands.command(epilog="Example: tilehall export spring.tilehall xlsx results.xlsx")
+def export(
+    path: EventPath,
+    kind: Annotated[str, Argument(metavar="|".join(_KINDS))],
+    out: Annotated[
+        Path, Argument(metavar="OUT", help="The file to write, or a folder for a site or for tsh.")
+    ],
+    division: Division = None,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Replace a file that may not be an earlier export.")
+    ] = False,
+) -> None:
+    """Write the results for a spreadsheet, for tsh, for rating, or as pages for a website."""
+    if (kind := kind.lower()) not in _KINDS:
+        raise Refusal(f"There is no export to {quoted(kind)}: choose {listing(_KINDS, 'or')}.")
+    if (out.is_file() and is_event_file(out)) or out.suffix == path.suffix == ".tilehall":
+        raise Refusal(f"{out} is an event, which would be lost: export to another name.")
+    if out.suffix.lower().lstrip(".") in EXPORTS.keys() - {kind}:
+        ending = {"naspa": ".txt", "site": "nothing"}.get(kind, f".{kind}")
+        raise Refusal(f"{out.name} would not open as {kind}: end its name in {ending}.")
+    with EventFile(path).reading() as event:
+        files, notices = _files(event, kind, out, division)
+    for each, data in files.items():
+        if each.is_file() and not overwrite and not _replaceable(kind, read(each), data):
+            raise Refusal(
+                f"{each} holds something else: choose another name, or replace it.", "overwrite"
+            )
+    if out not in files:
+        make_folder(out)
+    for each, data in files.items():
+        each.write_bytes(data)
+    print(
+        f"Wrote {out}."
+        if len(files) == 1
+        else f"Wrote {count(len(files), 'file')} to {min(files).parent}."
+    )
+    for notice in notices:
+        note(notice)
+
+
+def _files(
+    event: Event, kind: str, out: Path, division: str | None
+) -> tuple[dict[Path, bytes], list[str]]:
+    if kind in EXPORTS:
+        return {out: EXPORTS[kind](event, division)}, []
+    if kind == "site":
+        from tilehall.printing import site  # no other command should wait for its templates
+
+        return {out / name: text.encode() for name, text in site.pages(event).items()}, []
+
+    from tilehall.formats import tou, tsh
+    from tilehall.views.crosstable import crosstable
+
+    table = crosstable(event, division)
+    if kind == "tsh" and (not out.suffix or out.is_dir() or out.name == tsh.CONFIG):
+        folder = out.parent if out.name == tsh.CONFIG else out
+        return {folder / name: data for name, data in tsh.write_folder(table).items()}, table.notes
+    one = tsh.write_division if out.suffix.lower() == ".t" else tsh.write_archive
+    return {out: {"tsh": one, "tou": tou.write, "naspa": tsh.write_naspa}[kind](table)}, table.notes
+
+
+def _replaceable(kind: str, old: bytes, new: bytes) -> bool:
+    """A .t or .TOU file may be the director's own, so it is never taken for an earlier export."""
+    if kind == "site":
+        from tilehall.printing import site
+
+        return site.is_ours(old)
+    return old in (b"", new) or (kind in EXPORTS and is_replaceable(old))

@@ -1,0 +1,158 @@
+"""tsh's config.tsh. tsh runs its values as Perl; here only plain literals are read."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from tilehall.prose import listing, quoted
+from tilehall.tournament.names import tidy
+
+Value = int | str | list[int]
+
+_DIVISION = re.compile(r"division\s+(\S+)\s+(\S.*)", flags=re.IGNORECASE)
+_CONFIG = re.compile(
+    r"""config\s+(\w+)(?:\{\s*['"]?([^'"{}]*)['"]?\s*\})?(?:\[(\d{1,6})\])?\s*=\s*(.*)""",
+    flags=re.IGNORECASE,
+)
+_LITERAL = re.compile(
+    r"""(?:(?P<number>-?\d{1,9})
+         | '(?P<plain>(?:[^'\\]|\\.)*)'
+         | "(?P<quoted>(?:[^"\\$@]|\\.)*)"
+         | \[(?P<list>[-\d\s,]{0,2000})\]
+        )\s*;?\s*(?:\#.*)?""",
+    flags=re.VERBOSE | re.ASCII,
+)
+_PRIZE = re.compile(
+    r"prize\s+(\w+)\s+(\d{1,3})\s+(\S+)\s+(\S+)(?:\s+class=(\S+))?", flags=re.IGNORECASE
+)
+_PRIZE_KINDS = {
+    "rank": "",
+    "highwin": "high game",
+    "highloss": "high loss",
+    "upset": "upset",
+    "highratingchange": "rating gain",
+}
+_REALMS: dict[str, dict[str, Any]] = {
+    "absp": {},
+    "wespa": {},
+    "ken": {},
+    "thai": {"caps": (350,)},
+    "pol": {"bye_spread": 300},
+}
+# Tilehall does these anyway, or they only say how tsh should look.
+_NO_MATTER = re.compile(r"track_firsts|assign_firsts|rating_system|html_\w+|colou?r|port|entry")
+
+
+@dataclass
+class Config:
+    files: dict[str, str] = field(default_factory=dict)  # by division
+    format: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+    tables: dict[tuple[str, int], int] = field(default_factory=dict)  # by division and player
+    zero_is_a_tie: bool = False
+    bye_is_a_tie: bool = False
+    unused: list[str] = field(default_factory=list)
+
+    @property
+    def notes(self) -> list[str]:
+        lines = listing((quoted(line, 50) for line in self.unused), most=30)
+        return [f"These lines of config.tsh were not run or used: {lines}."] * bool(lines)
+
+
+def read_config(lines: Iterable[str]) -> Config:
+    config, prizes = Config(), []
+    for line in map(str.strip, lines):
+        if not line or line.startswith("#") or line.lower().startswith("encoding"):
+            continue
+        if division := _DIVISION.fullmatch(line):
+            config.files[division[1].upper()] = division[2]
+        elif (prize := _PRIZE.match(line)) and prize[1].lower() in _PRIZE_KINDS:
+            kind = f"class {prize[5]}" if prize[5] else _PRIZE_KINDS[prize[1].lower()]
+            heading = f"Division {prize[3].upper()} {kind}".strip()
+            prizes.append((int(prize[2]), f"{heading}: {prize[4].strip(chr(39))}"))
+        elif not ((setting := _CONFIG.fullmatch(line)) and _apply(config, *setting.groups())):
+            config.unused.append(line)
+    if prizes:
+        config.settings["prizes"] = tuple(text for _, text in sorted(prizes, key=lambda p: p[0]))
+    return config
+
+
+def write_config(files: dict[str, str], format: str, settings: dict[str, Any]) -> list[str]:
+    lines = ["encoding utf8", *(f"division {name} {file}" for name, file in files.items())]
+    values = {
+        "event_name": settings["title"],
+        "event_date": settings["date"],
+        **({"realm": "wespa"} if format == "international" else {"rating_system": "nsa2008"}),
+        **({} if settings["open_ended"] else {"max_rounds": settings["rounds"]}),
+        **{f"max_div_rounds{{'{name}'}}": rounds for name, rounds in settings["division_rounds"]},
+        "bye_spread": settings["bye_spread"],
+        **({"standings_spread_cap": list(settings["caps"])} if settings["caps"] else {}),
+        "track_firsts": int(settings["assign_starts"]),
+        "exagony": int(settings["schools_apart"]),
+        "gibson": int(settings["gibson_margin"] > 0),
+    }
+    return lines + [f"config {key} = {_perl(value)}" for key, value in values.items()]
+
+
+def _perl(value: Value) -> str:
+    """Single quotes, in which Perl runs nothing."""
+    return "'" + re.sub(r"(['\\])", r"\\\1", value) + "'" if isinstance(value, str) else str(value)
+
+
+def _literal(text: str) -> Value | None:
+    if not (found := _LITERAL.fullmatch(text)):
+        return None
+    if found["list"] is not None:
+        return [int(each) for each in re.findall(r"-?\d{1,9}", found["list"])]
+    words = re.sub(r"\\(.)", r"\1", found["number"] or found["plain"] or found["quoted"] or "")
+    return int(words) if re.fullmatch(r"-?\d{1,9}", words, flags=re.ASCII) else tidy(words)
+
+
+def _apply(config: Config, key: str, division: str | None, index: str | None, text: str) -> bool:  # noqa: C901 - a case per key
+    settings, division = config.settings, (division or "").upper()
+    match key.lower(), _literal(text):
+        case "max_rounds", int(rounds):
+            settings["rounds"] = rounds
+        case "max_div_rounds", int(rounds) if division:
+            settings["division_rounds"] = (*settings.get("division_rounds", ()), (division, rounds))
+        case "event_name", str(title) | int(title):
+            settings["title"] = str(title)
+        case "event_date", str(day) if _date(day):
+            settings["date"] = _date(day)
+        case "realm", str(realm):
+            config.format = "international" if realm.lower() in _REALMS else ""
+            config.settings = _REALMS.get(realm.lower(), {}) | settings
+            config.bye_is_a_tie |= realm.lower() == "pol"
+        case "bye_spread", int(spread):
+            settings["bye_spread"] = spread
+        case "spread_cap" | "standings_spread_cap", int(cap) if not division:
+            settings["caps"] = (cap,) if cap else ()
+        case "spread_cap" | "standings_spread_cap", list(caps) if not division:
+            settings["caps"] = tuple(caps)
+        case "gibson", int(on):
+            settings |= {} if on else {"gibson_margin": 0}
+        case "gibson_spread", [int(margin), *_] | int(margin):
+            settings.setdefault("gibson_margin", margin)
+        case "exagony", int(on):
+            settings["schools_apart"] = bool(on)
+        case "reserved", int(table) if index:
+            config.tables[division, int(index)] = table
+        case "zero_byes_tie", int(on):
+            config.zero_is_a_tie = bool(on)
+        case "all_byes_tie", int(on):
+            config.bye_is_a_tie = bool(on)
+        case name, value:
+            return value is not None and bool(_NO_MATTER.fullmatch(name))
+    return True
+
+
+def _date(text: str) -> str:
+    """The first day, of "April 12-13, 2013" for one."""
+    day = re.sub(r"(?<=\b\d\d)[-\u2013]\d\d?(?=[ ,])|(?<=\b\d)[-\u2013]\d\d?(?=[ ,])|,", "", text)
+    for spelling in ("%Y-%m-%d", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y"):
+        with suppress(ValueError):
+            return datetime.strptime(day, spelling).date().isoformat()
+    return ""

@@ -1,0 +1,48 @@
+"""Extra games, for those who were left without one."""
+
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Pair
+from tilehall.tournament.rounds import Round
+
+
+def open_rounds(event: Event, player: int) -> list[int]:
+    """The rounds for which a player could still be given a game."""
+    rounds = _to_make_up(event, event.entrants[player].division)
+    return [round.number for round in rounds if round.is_open(player)]
+
+
+def short_of_a_game(event: Event) -> list[int]:
+    """Players who have had a bye or missed a round, the most recent first."""
+    waiting: dict[int, None] = {}
+    for division in event.divisions:
+        playing = [
+            each.id for each in event.members(division) if each.playing and not each.stand_in
+        ]
+        for round in reversed(_to_make_up(event, division)):
+            waiting |= dict.fromkeys(filter(round.is_open, playing))
+    return list(waiting)
+
+
+def extra_games(event: Event) -> list[Pair]:
+    """Games that would make up for byes and missed rounds, with no rematch."""
+    stand_ins = [
+        id
+        for id, each in event.entrants.items()
+        if each.stand_in and each.playing and open_rounds(event, id)
+    ]
+    # Two who are waiting gain more from playing each other, so stand-ins are chosen last.
+    waiting = [*stand_ins, *reversed(short_of_a_game(event))]
+    games = []
+    while waiting and not (player := event.entrants[waiting.pop()]).stand_in:
+        for at in reversed(range(len(waiting))):
+            together = event.entrants[waiting[at]].division == player.division
+            if together and not any(event.meetings((player.id, waiting[at]))):
+                games.append((player.id, waiting.pop(at)))
+                break
+    return games
+
+
+def _to_make_up(event: Event, division: str) -> list[Round]:
+    """Where a bye is a win, it stands once its round is over."""
+    rounds = event.rounds_of(division)
+    return rounds if event.plan.by_points else [each for each in rounds[-1:] if each.missing]

@@ -1,0 +1,1 @@
+"""Who plays whom. `draw.py` is the way in."""

@@ -1,0 +1,69 @@
+"""The event as other programs keep it. It is for rating, so names are in full."""
+
+from dataclasses import asdict
+from datetime import date
+
+from tilehall.formats.crosstable import Cell, Crosstable, Row
+from tilehall.tournament.event import Event
+from tilehall.tournament.standings import Line, card
+
+
+def crosstable(event: Event, division: str | None = None) -> Crosstable:
+    plan = event.plan
+    day = plan.date or date.fromtimestamp(event.log[0].at).isoformat()
+    divisions = [event.division(division)] if division else event.divisions
+    rows = {each: _rows(event, each) for each in divisions}
+    notes = ["These files rank by wins and spread, not by total points."] * plan.by_points
+    return Crosstable(rows, plan.format, asdict(plan) | {"date": day}, notes)
+
+
+def _rows(event: Event, division: str) -> list[Row]:
+    members = sorted(event.members(division), key=lambda each: each.number)
+    numbers = {each.id: number for number, each in enumerate(members, 1)}
+    rows = {
+        each.id: Row(
+            numbers[each.id],
+            each.name,
+            each.profile,
+            [_cell(event, each.id, line, numbers) for line in card(event, each.id)],
+            -event.penalties[each.id],
+            None if each.playing else each.absence_spread,
+        )
+        for each in members
+    }
+    # A make-up game counts for two different rounds, which no row can say: it gets one of its own.
+    for round in event.rounds_of(division):
+        for game in round.tables:
+            if len(set(game.counts_for)) > 1 and game.players[0] in rows:
+                for row in rows.values():
+                    row.cells.append(None)
+                for player, number in zip(game.players, game.counts_for, strict=True):
+                    cells = rows[player].cells
+                    if event.round(number).seats[player] is game:
+                        cells[-1], cells[number - 1] = cells[number - 1], None
+    _add_promised(event, division, rows, numbers)
+    return list(rows.values())
+
+
+def _cell(event: Event, player: int, line: Line, numbers: dict[int, int]) -> Cell:
+    game = line.game
+    if not game or line.kind in ("bye", "forfeit"):
+        return Cell(0, line.spread, line.win)
+    score = line.score
+    if line.kind == "unfinished" and line.against is not None:  # the margin has to be in the scores
+        score = line.against + max(1, line.spread)
+    first = None if game.starter is None else game.starter == player
+    return Cell(numbers[game.opponent(player)], score, line.win, first, game.table)
+
+
+def _add_promised(
+    event: Event, division: str, rows: dict[int, Row], numbers: dict[int, int]
+) -> None:
+    round = len(event.rounds_of(division)) + 1
+    while games := event.promised.get((round, division)):
+        against = {a: b for game in games for a, b in (game, game[::-1])}
+        for id, row in rows.items():
+            opponent = against.get(id)
+            known = opponent == 0 or opponent in numbers
+            row.cells.append(Cell(numbers.get(opponent or 0, 0)) if known else None)
+        round += 1

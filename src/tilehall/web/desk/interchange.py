@@ -1,0 +1,63 @@
+"""Taking an event from another program, and handing it on."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from fastapi import APIRouter, UploadFile
+from fastapi.responses import Response
+
+from tilehall.actions import events, importing
+from tilehall.errors import Refusal
+from tilehall.formats import tou, tsh
+from tilehall.formats.crosstable import Crosstable
+from tilehall.formats.spreadsheets import write_zip
+from tilehall.views.crosstable import crosstable
+from tilehall.views.exports import EXPORTS
+from tilehall.views.history import notes
+from tilehall.web.access import Role
+from tilehall.web.pages import TheDesk, TheShelf, download, event_routes, go_to
+
+routes, laptop_routes = event_routes(), APIRouter(tags=[Role.DIRECTOR])
+
+_WRITERS: dict[str, tuple[str, Callable[[Crosstable], bytes]]] = {
+    "naspa": (" NASPA.txt", tsh.write_naspa),
+    "tou": (".tou", tou.write),
+    "tsh": (" tsh.zip", lambda table: write_zip(tsh.write_folder(table))),
+}
+
+
+@laptop_routes.post("/import")
+def import_event(shelf: TheShelf, file: list[UploadFile]) -> Response:
+    event = importing.imported({each.filename or "a.t": each.file.read() for each in file})
+    saved = importing.save(event, events.path_for(shelf.folder, event.plan.title))
+    return go_to(f"/events/{shelf.add(saved.path)}/imported")
+
+
+@routes.get("/imported")
+def imported_page(desk: TheDesk) -> Response:
+    with desk.file.reading() as event:
+        return desk.page(event, "imported", notes=notes(event), players=len(event.entrants))
+
+
+@routes.get("/export")
+def export_page(desk: TheDesk) -> Response:
+    with desk.file.reading() as event:
+        table, ready = crosstable(event), set()
+        warnings: dict[str, list[str]] = {}
+        for kind, (_, write) in _WRITERS.items():
+            table.notes = warnings[kind] = []
+            try:
+                write(table)
+                ready.add(kind)
+            except Refusal as refusal:
+                warnings[kind] = [str(refusal)]
+        return desk.page(event, "export", warnings=warnings, ready=ready)
+
+
+@routes.get("/export/{kind}")
+def export(desk: TheDesk, kind: Literal["csv", "xlsx", "tsh", "tou", "naspa"]) -> Response:
+    with desk.file.reading() as event:
+        if kind in EXPORTS:
+            return download(f"{desk.file.path.stem}.{kind}", EXPORTS[kind](event, None))
+        ending, write = _WRITERS[kind]
+        return download(desk.file.path.stem + ending, write(crosstable(event)))

@@ -1,0 +1,36 @@
+"""A club event played out in memory, in which the stronger player usually wins."""
+
+from dataclasses import replace
+
+from tilehall.tournament.event import Event
+from tilehall.tournament.facts import Entered, Entry, Profile, Released, Result
+from tilehall.tournament.pairing.draw import Draw, usual_method
+from tilehall.tournament.plan import FORMATS
+
+
+class Simulation:
+    def __init__(self, size, rounds, chance):
+        plan, *rest = FORMATS["club"]
+        self.chance = chance
+        self.event = Event([Entry(1, 0, (replace(plan, rounds=rounds, title="Made up"), *rest))])
+        ids = range(1, size + 1)
+        self.add(*(Entered(id, id, f"Player {id} of many", code=f"CODE{id}") for id in ids))
+        self.add(*(Profile(id, rating=chance.randint(500, 2100)) for id in ids))
+
+    def add(self, *facts):
+        for fact in facts:
+            self.event.apply(fact)
+        self.event.log.append(Entry(self.event.next_entry, 0, facts))
+
+    def draw(self):
+        return Draw(self.event, "A", usual_method(self.event, "A"), (), self.chance).make()
+
+    def release(self):
+        self.add(draw := self.draw(), Released(draw.round, 0))
+
+    def play_round(self):
+        self.release()
+        for game in self.event.round().tables:
+            ratings = (self.event.entrants[id].profile.rating for id in game.players)
+            scores = tuple(round(self.chance.gauss(270 + each / 12, 55)) for each in ratings)
+            self.add(Result(game.round, 0, game.players, scores))
