@@ -3,18 +3,21 @@
 import os
 from base64 import b64encode
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from tests.browser.player import Player
 from tests.plays import stacked
+from tests.simulation import Simulation
 from tests.support import Server, chromium
 from tilehall import Game, Rules
-from tilehall.actions import events
+from tilehall.actions import events, importing
+from tilehall.actions.demo import NAMES
 from tilehall.actions.room import Room
 from tilehall.rules.sitting import Sitting
 from tilehall.store.event_file import EventFile
 from tilehall.store.games import Setup
-from tilehall.store.shelf import Shelf
+from tilehall.store.shelf import Shelf, slug
 from tilehall.words.dictionary import OPEN_LIST
 
 IMAGES = Path(__file__).with_name("images")
@@ -69,4 +72,10 @@ with TemporaryDirectory() as home, chromium() as browser:
         Player(page).lay("10E QU.Lt")
         page.get_by_text("Play for").wait_for()
         page.screenshot(path=IMAGES / "game.png")
+        simulation = Simulation(16, 7, Random(3), names=[*NAMES, "Al Tiles", "Cass Word"])
+        for _ in range(7):
+            simulation.play_round()
+        path = importing.save(simulation.event, Path(home, "Club.tilehall")).path
+        page.goto(f"{server.origin}/events/{slug(path)}/standings?show=chart")
+        page.screenshot(path=IMAGES / "chart.png")
         phones(browser, server.origin, EventFile(next(Path(home).glob("Demo*.tilehall"))))

@@ -9,12 +9,13 @@ from tilehall.tournament.plan import FORMATS
 
 
 class Simulation:
-    def __init__(self, size, rounds, chance):
+    def __init__(self, size, rounds, chance, names=()):
         plan, *rest = FORMATS["club"]
         self.chance = chance
         self.event = Event([Entry(1, 0, (replace(plan, rounds=rounds, title="Made up"), *rest))])
         ids = range(1, size + 1)
-        self.add(*(Entered(id, id, f"Player {id} of many", code=f"CODE{id}") for id in ids))
+        names = names or [f"Player {id} of many" for id in ids]
+        self.add(*(Entered(id, id, names[id - 1], code=f"CODE{id}") for id in ids))
         self.add(*(Profile(id, rating=chance.randint(500, 2100)) for id in ids))
 
     def add(self, *facts):

@@ -234,3 +234,38 @@ def test_names_print_whole_in_any_locale(tilehall, paired):
     locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     output = subprocess.check_output([*TILEHALL, "standings", "e"], env=os.environ | locale)
     assert "Zoë Müller".encode() in output
+
+
+def test_a_club_event_goes_to_tsh_and_back_and_carries_on(tilehall):
+    rows = (
+        f"{name} Smith,{1900 - 50 * at}"
+        for at, name in enumerate(["Al", "Bo", "Cy", "Di", "Ed", "Fa", "Gus", "Hal", "Ida"])
+    )
+    Path("rated.csv").write_text("\n".join(["Name,Rating", *rows]))
+    for command in ("new c --format club --rounds 3", "add c rated.csv", "split c 2"):
+        assert tilehall(command) == 0
+    tilehall("edit c Al --table 7 --class B")
+    tilehall('pair c --game "A1 v A2" --bye Ed --json')
+    draw = json.loads(tilehall.out)
+    assert (draw["games"][-1]["table"], set(draw["games"][-1]["players"])) == (
+        7,
+        {"Al Smith", "Bo Smith"},
+    )
+    assert (draw["byes"], [game["division"] for game in draw["games"]].count("B")) == (
+        ["Ed Smith"],
+        2,
+    )
+    for game in draw["games"]:
+        assert tilehall('result c "{}" 400 "{}" 300'.format(*game["players"])) == 0
+    tilehall("standings c --json")
+    before = json.loads(tilehall.out)
+    assert [row["number"] for row in before["divisions"][0]["standings"]].count(1) == 1
+
+    assert (tilehall("export c tsh a.t"), "use --division" in tilehall.err) == (2, True)
+    for command in ("export c tsh folder", "import folder/config.tsh d", "standings d --json"):
+        assert tilehall(command) == 0
+    assert json.loads(tilehall.out) == before
+    assert tilehall("standings folder/b.t --json") == 0
+    assert json.loads(tilehall.out)["divisions"] == before["divisions"][1:]
+    assert (tilehall("pair d --division B --json"), json.loads(tilehall.out)["round"]) == (0, 2)
+    assert (tilehall("export d tsh folder"), "--overwrite" in tilehall.err) == (2, True)

@@ -7,7 +7,7 @@ from tilehall.actions import draws, events, players, results, rounds
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.slips import Slip
 
-_NAMES = (
+NAMES = (
     "Anna Gram",
     "Bea Blank",
     "Dee Voweller",
@@ -29,7 +29,7 @@ _STILL_PLAYING = 3
 def demo(folder: Path) -> EventFile:
     title = "Demo Library Tournament"
     file = events.create(events.path_for(folder, title), "library", title)
-    players.add(file, _NAMES)
+    players.add(file, NAMES)
     chance = Random()
     for number, unfinished in ((1, 0), (2, _STILL_PLAYING)):
         draws.pair(file)

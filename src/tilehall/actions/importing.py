@@ -74,10 +74,6 @@ def _format(
         settings["rounds"] = max(planned, played, longest)
     elif played:
         settings |= {"rounds": max(played, longest), "open_ended": True}
-        table.notes.append(
-            "The file does not say how many rounds there will be. Until that is set, each draw adds "
-            "a round, nobody is out of reach and no round is king of the hill."
-        )
     plan = replace(start.plan, **settings)
     plan.check()
     return start._replace(plan=plan)

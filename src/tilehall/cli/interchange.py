@@ -12,6 +12,7 @@ from tilehall.store.database import is_event_file
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder
 from tilehall.tournament.event import Event
+from tilehall.views.draws import OPEN_ENDED
 from tilehall.views.exports import EXPORTS, is_replaceable
 from tilehall.views.history import notes
 
@@ -34,6 +35,8 @@ def import_event(
 
     event = foreign_event(source, format and format.lower(), rounds)
     save(event, path)
+    if event.plan.open_ended:
+        note(OPEN_ENDED)
     players, played = count(len(event.entrants), "player"), count(len(event.released), "round")
     print(f"Created {path}: {players}, {count(len(event.divisions), 'division')}, {played}.")
 

@@ -11,6 +11,11 @@ from tilehall.tournament.plan import METHODS, Method
 from tilehall.tournament.rounds import Round
 from tilehall.views.standings import division_title
 
+OPEN_ENDED = (
+    "The file does not say how many rounds there will be. Until that is set, each draw adds a "
+    "round, nobody is out of reach and no round is king of the hill."
+)
+
 
 class ToDraw(NamedTuple):
     division: str

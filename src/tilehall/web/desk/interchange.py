@@ -12,6 +12,7 @@ from tilehall.formats import tou, tsh
 from tilehall.formats.crosstable import Crosstable
 from tilehall.formats.spreadsheets import write_zip
 from tilehall.views.crosstable import crosstable
+from tilehall.views.draws import OPEN_ENDED
 from tilehall.views.exports import EXPORTS
 from tilehall.views.history import notes
 from tilehall.web.access import Role
@@ -36,7 +37,8 @@ def import_event(shelf: TheShelf, file: list[UploadFile]) -> Response:
 @routes.get("/imported")
 def imported_page(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
-        return desk.page(event, "imported", notes=notes(event), players=len(event.entrants))
+        said = notes(event) + [OPEN_ENDED] * event.plan.open_ended
+        return desk.page(event, "imported", notes=said, players=len(event.entrants))
 
 
 @routes.get("/export")
