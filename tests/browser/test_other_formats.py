@@ -53,7 +53,7 @@ def test_a_school_event_of_21_teams(page, device, server, home, tmp_path):
     )
     page.get_by_label("Kind").select_option("school")
     press(page, "Create the event")
-    page.locator("[data-drop] input").set_input_files(roster)
+    page.locator("#add [data-drop] input").set_input_files(roster)
     press(page, "Add these teams")
     says(page, "20 teams were added")
     page.get_by_label("Player 1").fill("Solo Secret")

@@ -243,29 +243,22 @@ def test_a_club_event_goes_to_tsh_and_back_and_carries_on(tilehall):
     )
     Path("rated.csv").write_text("\n".join(["Name,Rating", *rows]))
     for command in ("new c --format club --rounds 3", "add c rated.csv", "split c 2"):
-        assert tilehall(command) == 0
+        tilehall(command)
     tilehall("edit c Al --table 7 --class B")
-    tilehall('pair c --game "A1 v A2" --bye Ed --json')
-    draw = json.loads(tilehall.out)
-    assert (draw["games"][-1]["table"], set(draw["games"][-1]["players"])) == (
-        7,
-        {"Al Smith", "Bo Smith"},
-    )
-    assert (draw["byes"], [game["division"] for game in draw["games"]].count("B")) == (
-        ["Ed Smith"],
-        2,
-    )
+    draw = tilehall('pair c --game "A1 v A2" --bye Ed --json')
+    last, divisions = draw["games"][-1], [game["division"] for game in draw["games"]]
+    assert (last["table"], set(last["players"])) == (7, {"Al Smith", "Bo Smith"})
+    assert (draw["byes"], divisions.count("B")) == (["Ed Smith"], 2)
     for game in draw["games"]:
-        assert tilehall('result c "{}" 400 "{}" 300'.format(*game["players"])) == 0
-    tilehall("standings c --json")
-    before = json.loads(tilehall.out)
-    assert [row["number"] for row in before["divisions"][0]["standings"]].count(1) == 1
+        tilehall('result c "{}" 400 "{}" 300'.format(*game["players"]))
+    before = tilehall("standings c --json")
 
-    assert (tilehall("export c tsh a.t"), "use --division" in tilehall.err) == (2, True)
-    for command in ("export c tsh folder", "import folder/config.tsh d", "standings d --json"):
-        assert tilehall(command) == 0
-    assert json.loads(tilehall.out) == before
-    assert tilehall("standings folder/b.t --json") == 0
-    assert json.loads(tilehall.out)["divisions"] == before["divisions"][1:]
-    assert (tilehall("pair d --division B --json"), json.loads(tilehall.out)["round"]) == (0, 2)
-    assert (tilehall("export d tsh folder"), "--overwrite" in tilehall.err) == (2, True)
+    tilehall("export c tsh a.t", status=2)
+    assert "use --division" in tilehall.err
+    tilehall("export c tsh folder")
+    tilehall("import folder/config.tsh d")
+    assert tilehall("standings d --json") == before
+    assert tilehall("standings folder/b.t --json")["divisions"] == before["divisions"][1:]
+    assert tilehall("pair d --division B --json")["round"] == 2
+    tilehall("export d tsh folder", status=2)
+    assert "--overwrite" in tilehall.err

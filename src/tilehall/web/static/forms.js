@@ -24,7 +24,7 @@ const typedIn = (form) => [...form.querySelectorAll("input:not([hidden])")].map(
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (submitter?.formMethod === "dialog" || form.method !== "post" || form.dataset.kept) return;
+  if (submitter?.formMethod === "dialog" || form.getAttribute("method") !== "post" || form.dataset.kept) return;
   event.preventDefault();
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const submit = "quick" in form.dataset ? submitAndMoveOn : submitAndWait;
