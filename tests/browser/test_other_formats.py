@@ -57,7 +57,7 @@ def test_a_school_event_of_21_teams(page, device, server, home, tmp_path):
     press(page, "Add these teams")
     says(page, "20 teams were added")
     page.get_by_label("Player 1").fill("Solo Secret")
-    page.get_by_label("School").fill("School 4")
+    page.get_by_role("textbox", name="School").fill("School 4")
     page.keyboard.press("Enter")
     says(page, "Solo Secret was added")
     look(page)
