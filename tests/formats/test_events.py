@@ -122,6 +122,7 @@ config bye_spread = system("touch {tmp_path}/ran")
 perl print "hello"
 prize rank 1 A $100
 prize highwin 1 B $5
+prize rank 3 A $25
 """
     event = read(config, "config.tsh", a_t=THREE, b_t=THREE.replace("A", "E"))
     plan = event.plan
@@ -134,7 +135,9 @@ prize highwin 1 B $5
     assert (plan.rounds_for("A"), plan.rounds_for("B"), event.entrant(2).profile.table) == (7, 5, 9)
     assert plan.prizes == ("Division A: $100", "Division B high game: $5")
     assert records(event)["Ann Able"] == (2, 1, 57)
-    assert all(words in notes(event)[0] for words in ("config bye_spread", "perl print"))
+    assert all(
+        words in notes(event)[0] for words in ("config bye_spread", "perl print", "prize rank 3")
+    )
     assert not (tmp_path / "ran").exists()
     again = imported(tsh.write_folder(crosstable(event)))
     assert (again.plan.title, again.plan.rounds_for("B"), records(again)) == (

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tilehall.actions import erasing
 from tilehall.errors import Refusal
 from tilehall.formats.roster import read_roster
 from tilehall.formats.teams import read_teams
@@ -81,3 +82,25 @@ def test_details_are_read_under_their_headings():
 def test_with_no_headings_a_number_after_each_name_is_a_rating(text):
     found = [(each.name, each.profile.rating) for each in read_roster(text, details=True).players]
     assert found == [("Ann Able", 1650), ("Bo Baker", 900), ("Cy Cole", 0)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "School,Team,Student\nNorth,Owls,Ann Able\n,,Bo Baker\n,Elks,Cy Cole\n",
+        "Team,Student,Partner,School\nOwls,Ann Able,Bo Baker,North\nOwls,Bo Baker,Ann Able,North\n"
+        "Elks,Cy Cole,n/a,North",
+        "Owls: Ann Able, Bo Baker\nElks: Cy Cole",
+    ],
+)
+def test_merged_cells_partners_and_typed_lines(text):
+    found = [(name, set(members), school or "North") for name, members, school in teams(text)]
+    assert found == [("Owls", {"Ann Able", "Bo Baker"}, "North"), ("Elks", {"Cy Cole"}, "North")]
+
+
+def test_no_surname_gets_out_by_way_of_a_teams_name(day):
+    text = "Team,Player 1,Player 2\nAnn Able & Bo Baker,,\nFox-East Stars,Ed East,Flo Fox Jr.\nIda Ives,Ida Ives,"
+    day = day(read_teams(text).players, format="school")
+    assert list(day.rows) == ["Ann A. & Bo B.", "F.-E. Stars", "Ida I."]
+    erasing.erase(day.file, "Ed East", sure=True)
+    assert b"East" not in day.file.path.read_bytes()

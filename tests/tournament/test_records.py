@@ -3,6 +3,7 @@
 import pytest
 
 from tilehall.actions import events, players, rulings
+from tilehall.errors import Refusal
 from tilehall.tournament.entrants import Newcomer, team
 from tilehall.tournament.facts import Profile
 from tilehall.tournament.prize_list import read_offer
@@ -121,6 +122,8 @@ def test_every_kind_of_prize_and_then_one_each(club):
         ["1", "North", "2", "0.50", "+95"],
         ["2", "South", "2", "0.50", "-95"],
     ]
+    with pytest.raises(Refusal, match='no prize for "High word"'):
+        events.replan(day.file, prizes=["High word: $5"])
     events.replan(day.file, one_prize_each=True)
     assert day.winners == ["Ann", "Cy", "Di", "Bo", "North"]
 

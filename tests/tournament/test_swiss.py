@@ -243,3 +243,19 @@ def test_sixteen_rounds_have_no_avoidable_rematch_and_even_starts(size, seed):
         for game in round.tables:
             balance.update({game.starter: 1, game.opponent(game.starter): -1})
         assert max(map(abs, balance.values())) <= 2 + (number == 16 and size % 2)
+
+
+def test_a_late_arrival_to_a_round_robin_plays_whoever_is_free_or_is_pointed_out(club):
+    day = club("A B C D", rounds=3)
+    pair(day, "round-robin")
+    players.add(day.file, ["Z"])
+    pair(day, early=True)
+    assert "Z came after the round robin began" in said(day)
+    players.withdraw(day.file, day["A"], forfeit=True)
+    assert (pair(day, early=True), byes(day)) == (["BZ", "CD"], [])
+
+
+def test_fixed_tables_that_clash_are_pointed_out(club):
+    day = club("A B C D", A={"table": 2}, B={"table": 2})
+    pair(day)
+    assert "B has to leave table 2" in said(day)

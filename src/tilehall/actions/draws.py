@@ -80,6 +80,9 @@ def _draw(event: Event, early: bool, wishes: Wishes, round: int | None = None) -
         made = Draw(event, division, method or usual_method(event, division), fixed, lots)
         paired = made.make(wishes.after, taken)
         taken |= set(paired.numbers)
+        needed = len(paired.circles[0]) - 1 if paired.method == "round-robin" else 0
+        if not paired.step and number + needed - 1 > event.plan.rounds_for(division):
+            yield f"This round robin takes {needed} rounds, which is more than are left."
         yield replace(paired, joins=division != divisions[0])
     if lonely := [each for each in event.divisions if len(event.field(each)) == 1]:
         yield f"Division {listing(lonely)} has one player, who was not paired."

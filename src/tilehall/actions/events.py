@@ -1,7 +1,7 @@
 """Starting an event, changing its plan, and taking things back."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
@@ -9,14 +9,16 @@ from random import SystemRandom
 from tilehall.actions.action import Done, Steps, action
 from tilehall.actions.words import WordsChoice, check_judging
 from tilehall.errors import Refusal
+from tilehall.prose import quoted
 from tilehall.rules.options import Rules
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder, unused
 from tilehall.tournament.checks import first_conflict
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Replanned, Undone
-from tilehall.tournament.names import tidy
+from tilehall.tournament.names import fold, tidy
 from tilehall.tournament.plan import Format, preset
+from tilehall.tournament.prize_list import read_offer
 from tilehall.views.history import describe
 from tilehall.words.dictionary import Dictionary
 
@@ -72,6 +74,24 @@ def replan(
     for setting, value in settings.items():
         if value is not None and value != getattr(event.plan, setting):
             yield Replanned(setting, value)
+    if prizes is not None:
+        yield from _check_prizes(event)
+
+
+def _check_prizes(event: Event) -> Iterator[str]:
+    classes = {fold(each.profile.prize_class) for each in event.entrants.values()}
+    for line, offer in zip(event.plan.prizes, map(read_offer, event.plan.prizes), strict=True):
+        if ":" in line and offer.prize == line and not event.plan.by_points:
+            raise Refusal(
+                f"There is no prize for {quoted(line.partition(':')[0])}: start with Class, School, "
+                "High game, High loss, Upset, Rating gain or Division, or leave out the colon.",
+                "prizes",
+            )
+        if offer.group not in {"", *classes} or offer.division not in {
+            "",
+            *map(fold, event.divisions),
+        }:
+            yield f"Nobody entered so far can win {quoted(line)}."
 
 
 @action

@@ -11,6 +11,7 @@ from tilehall.errors import Refusal
 from tilehall.formats.crosstable import Cell, Crosstable, Row
 from tilehall.formats.events import read_event
 from tilehall.prose import count as counted
+from tilehall.prose import listing
 from tilehall.store.codes import new_code
 from tilehall.store.event_file import EventFile
 from tilehall.tournament import facts
@@ -51,6 +52,9 @@ def imported(
         add(_pairings(event, playing, at))
         add(fact for each in playing for fact in each.results(at, start.plan.bye_spread))
     add(fact for each in divisions for fact in each.afterwards())
+    if ahead := sorted({round for round, _ in event.promised}):
+        rounds_ahead = f"round{'s' * (len(ahead) > 1)} {listing(ahead)}"
+        table.notes.append(f"The pairings for {rounds_ahead} will be kept, as fixed games.")
     add(facts.Noted(note) for note in table.notes)
     return event
 

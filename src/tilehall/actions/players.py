@@ -1,5 +1,6 @@
 """Players arriving and leaving."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
@@ -16,7 +17,7 @@ from tilehall.tournament import facts, make_ups
 from tilehall.tournament.entrants import Newcomer, check_profile, team
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Profile
-from tilehall.tournament.names import read_name, tidy
+from tilehall.tournament.names import fold, read_name, tidy
 
 Worth = Literal["bye", "half", "loss", "nothing"]  # of a round with no game
 
@@ -36,6 +37,7 @@ def add(
     yield from profiles
     for id in range(first, event.next_id):
         yield from _excuse(event, id, None, missed)
+    yield from _children_twice(event, profiles)
     if shared:
         yield f"More than one player is called {listing(shared)}: entry numbers tell them apart."
 
@@ -147,6 +149,16 @@ def _excuse(event: Event, entrant: int, number: int | None, worth: Worth) -> Ste
                 yield wanted
         elif credit or round.has_bye(entrant) != (worth == "bye"):
             yield facts.Excused(round.number, entrant, worth == "bye")
+
+
+def _children_twice(event: Event, new: list[Profile]) -> Steps:
+    everyone = (each.profile for each in event.entrants.values())
+    seen = Counter((fold(child), fold(each.school)) for each in everyone for child in each.members)
+    twice = {
+        child for each in new for child in each.members if seen[fold(child), fold(each.school)] > 1
+    }
+    if twice:
+        yield f"Listed in more than one team of a school: {listing(sorted(twice))}."
 
 
 def _division(event: Event, typed: str) -> str:

@@ -68,9 +68,11 @@ def add(
         found = views.candidates(event, placed)
     new = [each.player for each in found if namesakes or not each.entered]
     report(players.add(file, new, sure=True, missed=missed))
-    if len(new) > 4:  # more than that sentence has room for, and a sheet may hold surprises
+    if (
+        len(new) > 4 or event.plan.teams
+    ):  # more than that sentence has room for, and a sheet may hold surprises
         for each in new:
-            print(f"  {each.name}  {views.particulars(each.division, each.profile)}".rstrip())
+            print(f"  {each.name}  {views.as_entered(each, event.plan.full_names)}".rstrip())
     if len(new) < len(found):
         entered = listing(each.name for each in found if each.entered)
         note(f"Already entered, so not added again (use --namesakes for that): {entered}.")

@@ -54,6 +54,8 @@ def card(path: EventPath, name: Name, division: Division = None) -> None:
         worth = "Points" if event.plan.by_points else "Spread"
         rows = [(e.round, e.start, e.text, e.worth, e.so_far) for e in views.card(event, player)]
     print_table(["Round", "Start", "Game", worth, "So far"], rows, left="Game")
+    if penalties := views.penalty_note(event, player):
+        print(penalties)
 
 
 @commands.command(epilog="Example: tilehall prizes spring.tilehall")

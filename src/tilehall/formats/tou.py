@@ -41,6 +41,8 @@ def read(text: str) -> Crosstable:
                 check_size(rows, number)
             first = False
 
+    if "***" not in text:
+        table.notes.append("The file has no END OF FILE line, so it may have been cut short.")
     for rows in table.divisions.values():
         table.notes += reconcile(rows, realign=True)
         table.notes += _without_dummies(rows)
@@ -79,6 +81,8 @@ def write(table: Crosstable) -> bytes:
                 f"{listing(names)} are the same in {_NAME_WIDTH} plain letters, and WESPA would "
                 "take them for one player: rename one of them."
             )
+    if lost := [names[0] for name, names in written.items() if re.fullmatch(r"player \d+", name)]:
+        table.notes.append(f"A .TOU file has plain letters only, so respell {listing(lost)}.")
     if table.settings["caps"] not in ((), (0,)):
         table.notes.append("A .TOU file has the real scores, and no cap on spread.")
     table.notes[:] = dict.fromkeys(table.notes)
@@ -93,6 +97,8 @@ def _read_header(header: re.Match[str], table: Crosstable) -> None:
     with suppress(ValueError):
         century = 0 if len(year) == 4 else 1900 if year > "79" else 2000
         table.settings["date"] = date(century + int(year), int(month), int(day)).isoformat()
+    if "date" not in table.settings:
+        table.notes.append(f"There is no date {day}.{month}.{year}: set it before exporting.")
     if mark == "N":
         table.settings["caps"] = (0,)
         table.notes.append("The file starts *N, so its scores only say who won: no spread counts.")

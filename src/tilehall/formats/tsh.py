@@ -12,6 +12,7 @@ from tilehall.formats.tsh_config import Config, read_config, write_config
 from tilehall.formats.tsh_division import read_rows, write_plain_row, write_row
 from tilehall.prose import listing
 from tilehall.tournament.facts import ONLY_DIVISION
+from tilehall.tournament.plan import FORMATS
 
 CONFIG = "config.tsh"
 
@@ -87,6 +88,8 @@ def write_naspa(table: Crosstable) -> bytes:
             table.notes.append(f"Division {division} has fewer than four players.")
     if any(cell and cell.opponent and cell.score is None for row in everyone for cell in row.cells):
         raise Refusal("Some games have no result yet: enter them before sending this to NASPA.")
+    if any(c and not c.opponent and c.win == 0.5 for row in everyone for c in row.cells):
+        table.notes.append("Half a win with no game is written as no result. It is not rated.")
     if unknown := [row.name for row in everyone if not row.profile.membership]:
         table.notes.append(
             f"With no membership number, NASPA goes by the name: {listing(unknown)}."
@@ -149,6 +152,8 @@ def _files(table: Crosstable) -> tuple[list[str], dict[str, list[str]]]:
     ]
     config = [*[_SCHOOL] * (table.format == "school")]
     config += write_config(names, table.format, table.settings | {"division_rounds": rounds})
+    if table.settings["prizes"] != FORMATS["club"].plan.prizes:
+        table.notes.append("The list of prizes is not written: tsh describes them another way.")
     files = {}
     for division, rows in table.divisions.items():
         files[names[key := keys[division]]] = list(map(write_row, rows))

@@ -1,6 +1,7 @@
 """tsh's config.tsh. tsh runs its values as Perl; here only plain literals are read."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -72,11 +73,16 @@ def read_config(lines: Iterable[str]) -> Config:
         elif (prize := _PRIZE.match(line)) and prize[1].lower() in _PRIZE_KINDS:
             kind = f"class {prize[5]}" if prize[5] else _PRIZE_KINDS[prize[1].lower()]
             heading = f"Division {prize[3].upper()} {kind}".strip()
-            prizes.append((int(prize[2]), f"{heading}: {prize[4].strip(chr(39))}"))
+            prizes.append((int(prize[2]), heading, prize[4].strip("'"), line))
         elif not ((setting := _CONFIG.fullmatch(line)) and _apply(config, *setting.groups())):
             config.unused.append(line)
-    if prizes:
-        config.settings["prizes"] = tuple(text for _, text in sorted(prizes, key=lambda p: p[0]))
+    given: Counter[str] = Counter()
+    for place, heading, value, line in sorted(prizes, key=lambda prize: prize[0]):
+        if place == given[heading] + 1:  # ours go from first place down, with no gap
+            given[heading] += 1
+            config.settings["prizes"] = (*config.settings.get("prizes", ()), f"{heading}: {value}")
+        else:
+            config.unused.append(line)
     return config
 
 
@@ -93,6 +99,7 @@ def write_config(files: dict[str, str], format: str, settings: dict[str, Any]) -
         "track_firsts": int(settings["assign_starts"]),
         "exagony": int(settings["schools_apart"]),
         "gibson": int(settings["gibson_margin"] > 0),
+        **({"gibson_spread": [settings["gibson_margin"]]} if settings["gibson_margin"] else {}),
     }
     return lines + [f"config {key} = {_perl(value)}" for key, value in values.items()]
 

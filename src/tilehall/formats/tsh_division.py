@@ -64,7 +64,7 @@ def write_plain_row(row: Row) -> str:
     """As NASPA takes it: in ASCII, with no tags."""
     cells = [cell or Cell(0, 0) for cell in row.cells]
     name = in_ascii(_filed_name(row)).strip(", ") or f"Player{row.number}"
-    return _games(row, name, cells, [_writable_spread(cell) for cell in cells])
+    return _games(row, name, cells, [_writable_spread(cell, least=50) for cell in cells])
 
 
 def _read_row(line: str, number: int, zero_is_a_tie: bool) -> Row:
@@ -159,13 +159,13 @@ def _filed_name(row: Row) -> str:
     return re.sub(r" (?=[-+.\d ]+$)", "_", name)
 
 
-def _writable_spread(cell: Cell) -> int | None:
-    """With no opponent the sign says who won, so a point may have to be lent and taken back."""
+def _writable_spread(cell: Cell, least: int = 1) -> int | None:
+    """With no opponent the sign says who won, so a spread of 0 has to be written as more."""
     if cell.opponent or cell.score is None:
         return cell.score
     if cell.win in (None, 0.5):
         return 0
-    return max(1, cell.score) if cell.win else min(-1, cell.score)
+    return (abs(cell.score) or least) * (1 if cell.win else -1)
 
 
 def _games(row: Row, name: str, cells: list[Cell], scores: list[int | None]) -> str:

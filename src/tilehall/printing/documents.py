@@ -12,7 +12,14 @@ from tilehall.views.players import Player, by_name, private
 from tilehall.views.prizes import prizes
 from tilehall.views.rounds import RoundView, Seat, round_view
 from tilehall.views.rule_sheet import rule_sheet
-from tilehall.views.standings import card, division_title, every_division, ranking, school_table
+from tilehall.views.standings import (
+    card,
+    division_title,
+    every_division,
+    penalty_note,
+    ranking,
+    school_table,
+)
 
 Data = dict[str, object]
 
@@ -126,7 +133,7 @@ def _scorecards(event: Event, order: Order) -> Data:
     cards = [
         (
             event.label(each.id),
-            event.about_team(each.id),
+            f"{event.about_team(each.id)} {penalty_note(event, each.id)}",
             [(str(e.round), e.text, e.start, e.worth, e.so_far) for e in card(event, each.id)],
         )
         for each in _players(event, order)

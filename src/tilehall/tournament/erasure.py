@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from tilehall.tournament import facts, messages
+from tilehall.tournament.entrants import without_surnames
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Fact
 from tilehall.tournament.names import ERASED, fold
@@ -43,6 +44,7 @@ class Erasure:
     """A person, as found in one copy of an event."""
 
     def __init__(self, event: Event, person: Person) -> None:
+        self._names = person.names
         self._folded = set(map(fold, person.names))
         staying = {each[0] for each in person.namesakes.intersection(_arrivals(event))}
         self.entrants = {id for id, name in _names(event) if self._is(name)} - staying
@@ -71,7 +73,8 @@ class Erasure:
                 members = tuple(ERASED if self._is(each) else each for each in fact.members)
                 return fact.changed(members=members)
             case facts.Entered() | facts.Renamed() if fact.entrant in self._teams:
-                return replace(fact, name=self._mention.sub(ERASED, fact.name))
+                name = without_surnames(self._mention.sub(ERASED, fact.name), self._names)
+                return replace(fact, name=name)
             case messages.Relinked() if fact.entrant in self.entrants:
                 return replace(fact, code="")
             case messages.SignedUp() if self.covers(fact):

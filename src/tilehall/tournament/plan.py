@@ -108,7 +108,7 @@ def read_method(text: str) -> Method:
 
 
 def read_caps(text: str) -> tuple[int, ...]:
-    words = [] if text.strip().lower() == "none" else text.replace(",", " ").split()
+    words = [] if text.strip().lower() in ("none", "0") else text.replace(",", " ").split()
     if len(words) > MOST_ROUNDS or not all(word.isdecimal() and len(word) < 6 for word in words):
         raise Refusal("Give a cap such as 200, or one for each round, as 100, 150, 200.", "caps")
     return tuple(map(int, words))

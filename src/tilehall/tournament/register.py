@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from tilehall.errors import Refusal
 from tilehall.prose import listing, quoted
 from tilehall.tournament import facts
-from tilehall.tournament.entrants import Entrant, first_and_initial
+from tilehall.tournament.entrants import Entrant, discreet, first_and_initial
 from tilehall.tournament.facts import ONLY_DIVISION
 from tilehall.tournament.names import fold
 from tilehall.tournament.plan import Plan
@@ -150,7 +150,7 @@ class Register:
             self.last_number[each.division] = each.number
 
     def _public_name(self, entrant: Entrant) -> str:
-        return entrant.name if self.plan.full_names else entrant.discreet_name
+        return entrant.name if self.plan.full_names else discreet(entrant.name, entrant.profile)
 
 
 def _entrant(fact: facts.Entered) -> Entrant:

@@ -84,10 +84,17 @@ def rematches(event: Event, round: Round) -> list[str]:
     earlier, said = event.released[: round.number - 1], []
     for pair in round.games:
         draw = round.draws[event.anyone(pair[0]).division]
-        if draw.method in ("lot", "seeded", "swiss") and any(
-            pair in each.games for each in earlier
+        scheduled = bool(draw.circles) and draw.step >= len(draw.circles[0]) - 1
+        if (
+            draw.method not in (None, "koth")
+            and not scheduled
+            and any(pair in each.games for each in earlier)
         ):
             drawn = {pair, pair[::-1]} & (set(draw.tables) - set(draw.fixed))
-            why = ": no draw could avoid a rematch" if drawn and not draw.fixed else ""
+            why = (
+                ": no draw could avoid a rematch"
+                if drawn and not (draw.fixed or draw.circles)
+                else ""
+            )
             said.append(f"{listing(event.labels(round.games[pair].players))} meet again{why}.")
     return said

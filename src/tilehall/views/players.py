@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tilehall.prose import listing
 from tilehall.tournament import make_ups
-from tilehall.tournament.entrants import Entrant, Newcomer
+from tilehall.tournament.entrants import Entrant, Newcomer, discreet
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair, Profile
 from tilehall.tournament.names import fold
@@ -108,6 +108,12 @@ def candidates(event: Event, players: list[Newcomer]) -> list[Candidate]:
         )
         found.append(Candidate(each, seen[key] <= entered, seen[key] > 1))
     return found
+
+
+def as_entered(player: Newcomer, full_names: bool) -> str:
+    """For checking a sheet: all that was read, and what the public will see."""
+    public = "" if full_names else f"in public: {discreet(player.name, player.profile)}"
+    return "; ".join(filter(None, [particulars(player.division, player.profile), public]))
 
 
 def particulars(division: str, profile: Profile) -> str:

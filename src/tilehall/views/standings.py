@@ -154,6 +154,11 @@ def school_table(event: Event) -> list[list[str]]:
     return [["Rank", "School", entrants, "Mean wins", "Mean spread"], *rows] if rows[1:] else []
 
 
+def penalty_note(event: Event, player: int) -> str:
+    points = event.penalties[player]
+    return f"From the start, this counts {signed(-points)} in penalties." if points else ""
+
+
 @for_player
 def card(event: Event, player: int) -> list[CardLine]:
     lines, tallies = counted.card(event, player), counted.running_tally(event, player)[1:]

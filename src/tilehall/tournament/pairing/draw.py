@@ -14,6 +14,10 @@ from tilehall.tournament.pairing.tables import table_numbers
 from tilehall.tournament.plan import Method
 from tilehall.tournament.standings import ranked
 
+_OUTSIDE = (
+    "$a came after the round robin began, and so has a bye: to fit them in, change the method."
+)
+
 
 def usual_method(event: Event, division: str) -> Method:
     """The plan's, unless a round robin is under way."""
@@ -70,13 +74,19 @@ class Draw:
 
         rank = {seat.id: at for at, seat in enumerate(order)}
         games = sorted(self._games, key=lambda game: min(rank[game[0]], rank[game[1]]))
+        numbers = table_numbers(self._event, self._division, games, taken)
+        for (a, b), table in zip(games, numbers, strict=True):
+            for player, other in ((a, b), (b, a)):
+                if (own := self._event.entrants[player].profile.table) not in (0, table):
+                    why = f"$a has to leave table {own} to play $b: two fixed tables clash."
+                    self._notes.append((player, other, why))
         return Paired(
             self._number,
             tuple(games),
             tuple(self._byes),
             self._division,
             self._method,
-            numbers=table_numbers(self._event, self._division, games, taken),
+            numbers=numbers,
             starters=tuple(game[0] for game in games if self._event.plan.assign_starts),
             after=after,
             fixed=self._fixed,
@@ -126,15 +136,23 @@ class Draw:
             self._circles = (circles.circle(seeded),) if whole else circles.groups(seeded)
 
         by_hand = {player for game in self._fixed for player in game} - {0}
+        scheduled = {player for circle in self._circles for player in circle}
+        outsiders = [seat.id for seat in order if seat.id not in scheduled | by_hand]
         for circle in self._circles:
             for game in circles.games(circle, self._step):
                 present = [player for player in game if player in self._field]
-                if present and by_hand.isdisjoint(game):
-                    self._seat(game if len(present) == 2 else (present[0], 0))
-                    if len(present) == 1 and all(game):
-                        self._notes.append(
-                            (present[0], 0, "$a has a bye, as the opponent has left.")
-                        )
+                if not present or not by_hand.isdisjoint(game):
+                    continue
+                if len(present) == 2:
+                    self._seat(game)
+                elif len(outsiders) % 2:  # a game is better than two byes
+                    self._seat(late := self._starting_first(present[0], outsiders.pop()))
+                    self._notes.append((*late, "$a and $b have nobody else in the round robin."))
+                else:
+                    self._seat((present[0], 0))
+                    left = (present[0], 0, "$a has a bye, as the opponent has left.")
+                    self._notes += [left] * all(game)
+        self._notes += [(id, 0, _OUTSIDE) for id in outsiders]
 
     def _by_matching(self, order: list[Seat]) -> None:
         method = self._method if self._method in COSTS else "swiss"

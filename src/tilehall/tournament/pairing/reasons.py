@@ -33,6 +33,13 @@ def for_bye(seat: Seat, order: Iterable[Seat], costs: Costs, last_round: bool) -
         yield seat.id, 0, "$a has the bye and can still win, but so can everyone: check this."
     elif any(each.byes < seat.byes for each in others):
         yield seat.id, 0, "$a has another bye, since those with fewer can still win the event."
-    elif costs.gibson and any(each.place > seat.place for each in others):
-        why = "those below have had one, can still win, or are needed to avoid a rematch"
-        yield seat.id, 0, f"$a has the bye, since {why}."
+    elif seat.out_of_reach:
+        yield seat.id, 0, "$a cannot be caught, and has the bye so as to spoil nobody's prize."
+    elif lower := [each for each in others if each.place > seat.place and each.byes == seat.byes]:
+        why = (
+            "can still win"
+            if last_round and all(e.can_win for e in lower)
+            else "is needed for a fair draw"
+        )
+        if costs.gibson:
+            yield seat.id, 0, f"$a has the bye, since anyone lower who could have it {why}."

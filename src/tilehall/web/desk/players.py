@@ -12,7 +12,7 @@ from tilehall.formats.teams import read_entrants
 from tilehall.tournament.entrants import Newcomer
 from tilehall.tournament.facts import Profile
 from tilehall.views import players as views
-from tilehall.views.standings import card
+from tilehall.views.standings import card, penalty_note
 from tilehall.web.desk.entry_form import EntryForm
 from tilehall.web.pages import Desk, Flag, Number, Text, TheDesk, event_routes
 
@@ -87,7 +87,8 @@ def check_in(desk: TheDesk, id: int, here: Flag) -> Response:
 def player_page(desk: TheDesk, id: int) -> Response:
     with desk.file.reading() as event:
         player, private = views.player(event, id), views.private(event, id)
-        return desk.page(event, "player", player=player, card=card(event, id), private=private)
+        shown = {"card": card(event, id), "penalties": penalty_note(event, id)}
+        return desk.page(event, "player", player=player, private=private, **shown)
 
 
 @routes.post("/players/{id}/relink")
@@ -132,4 +133,5 @@ def _preview(desk: Desk, source: bytes | str) -> Response:
         found, divisions = views.candidates(event, listed), event.divisions
     values = [_NEWCOMER.dump_json(each, exclude_defaults=True).decode() for each in listed]
     shown = {"values": values, "divisions": divisions, "noun": "team" if plan.teams else "player"}
-    return desk.dialog("roster", candidates=found, left_out=left_out, **shown)
+    abouts = [views.as_entered(each, plan.full_names) for each in listed]
+    return desk.dialog("roster", candidates=found, abouts=abouts, left_out=left_out, **shown)

@@ -89,7 +89,10 @@ def shorten(desk: TheDesk, division: Text, rounds: Number) -> Response:
 
 @routes.post("/settings/format")
 def change_format(desk: TheDesk, form: Annotated[FormatForm, Form()]) -> Response:
-    settings: dict[str, Any] = form.model_dump() | {"caps": read_caps(form.caps)}
+    settings: dict[str, Any] = form.model_dump()
+    with desk.file.reading() as event:  # an imported cap may really be 0
+        as_shown = form.caps == ", ".join(map(str, event.plan.caps))
+    settings["caps"] = None if as_shown else read_caps(form.caps)
     return desk.reply(events.replan(desk.file, **settings))
 
 
