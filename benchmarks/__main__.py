@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import desk, games, hall, pairing
+from benchmarks import desk, engine, games, hall, pairing
 from benchmarks.timing import missed
 from tests.support import chromium
 
@@ -25,6 +25,9 @@ with TemporaryDirectory() as name:
             desk.command_line(folder, size)
             desk.desk(folder, size, browser)
         games.in_the_browser(folder, browser)
+        engine.reviews(folder, browser)
+    engine.plays(folder)
+    engine.against_the_expert(folder)
     games.python()
     games.words(folder)
     games.a_full_room(folder)

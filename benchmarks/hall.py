@@ -5,12 +5,11 @@ import re
 import resource
 import time
 from bisect import bisect_right
-from pathlib import Path
 
 import httpx
 
 from benchmarks.desk import in_round_two, score
-from benchmarks.timing import missed, show
+from benchmarks.timing import peak_memory, show, show_memory
 from tests.support import ELSEWHERE, Server
 from tilehall.tournament.event import Event
 from tilehall.views.public import ranks
@@ -41,16 +40,14 @@ def a_full_hall(folder):
         codes = {id: codes[0] for id, codes in event.floor.codes.items()}
     with Server(folder, "serve", file.path, "--hall") as server, server.director() as desk:
         phones, sent = asyncio.run(_run(server, desk, codes, games))
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        peak = peak_memory(server.process)
     show(
         f"HTTP: each of {PLAYERS:,} pages is current after a result",
         _delays(file, phones, sent),
         500,
     )
-    peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) // 1024
     rate = (len(sent) - 1) / (sent[-1] - sent[0])
-    print(f"| The same: peak memory in MB, at {rate:.1f} results a second | | {peak} | 1 | 300 |")
-    missed.extend(["memory"] * (peak >= 300))
+    show_memory(f"that server, at {rate:.1f} results a second", peak, 300)
 
 
 async def _run(server, desk, codes, games):

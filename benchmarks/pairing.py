@@ -4,7 +4,7 @@ import resource
 from functools import partial
 from random import Random
 
-from benchmarks.timing import command, missed, show, timed
+from benchmarks.timing import command, show, show_memory, timed
 from tests.simulation import Simulation
 from tests.support import Server
 from tilehall.actions import events, importing
@@ -31,8 +31,7 @@ def swiss(folder):
         show(f"Python, {size}: pair round 9", times, target)
         _stored(importing.save(simulation.event, events.path_for(folder, "Swiss")), folder, size)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    print(f"| The same: peak memory in MB, of this whole benchmark | | {peak} | 1 | 1000 |")
-    missed.extend(["memory for pairing"] * (peak >= 1000))
+    show_memory("this whole benchmark, pairing included", peak, 1000)
 
 
 def _stored(file, folder, size):

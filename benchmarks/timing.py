@@ -1,9 +1,11 @@
 """Timing jobs, and printing them as rows of a table."""
 
+import re
 import statistics
 import subprocess
 import time
 from functools import partial
+from pathlib import Path
 
 from tests.support import TILEHALL
 
@@ -30,3 +32,14 @@ def show(what, times, target=None):
 
 def command(*arguments):
     return partial(subprocess.run, [*TILEHALL, *arguments], capture_output=True, check=True)
+
+
+def peak_memory(process):
+    """In MB, so far. None once it has ended."""
+    found = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+    return found and int(found[1]) // 1024
+
+
+def show_memory(whose, peak, target):
+    print(f"| Peak memory in MB, of {whose} | | {peak} | 1 | {target} |", flush=True)
+    missed.extend([f"memory of {whose}"] * (peak >= target))

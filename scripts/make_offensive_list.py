@@ -14,24 +14,24 @@ from tilehall.words.word_list import OFFENSIVE, WordList
 
 ORDINARY = """
 anal anus anuses ass asses balls bareback bastinado bestial bloody bondage breasts bum bunghole butt
-cawk cleverdick cleverdicks cock cocks cox cum damn dink dinks dogging domination escort eunuch fagot
-fagots fecal feces feck figging fingering flange grope hardcore hardcores hell hoar hoer hooker
-hookers humping intercourse intercourses kinky knob knobbing lust lusting muff niggard niggarded
-niggarding niggardise niggardises niggardize niggardizes niggardliness niggardlinesses niggardly
-niggards nipple nippled nipples nob nude nudeness nudenesses nudes nudities nudity panties panty pawn
-pecker peckers pegging peggings playboy playboys poo pood pooed poof poon poop pooped prick pricks
-rectum rectums retardant retardants retardation retardations retardative retardatory retarder
-retarders retarding retardment retardments rimming rimmings scat scissoring screwing sex shag
-shaggedness shaggednesses shrimping skeet smut snatch snowballing spasticities spasticity spaza spunk
-strappado strappadoed strappadoes strappadoing suck sucked sucks swinger swingers threesome
+cawk cleverdick cleverdicks cock cocks cox cum damn dink dinks dogging domination escort eunuch
+fagot fagots fecal feces feck figging fingering flange grope hardcore hardcores hell hoar hoer
+hooker hookers humping intercourse intercourses kinky knob knobbing lust lusting muff niggard
+niggarded niggarding niggardise niggardises niggardize niggardizes niggardliness niggardlinesses
+niggardly niggards nipple nippled nipples nob nude nudeness nudenesses nudes nudities nudity panties
+panty pawn pecker peckers pegging peggings playboy playboys poo pood pooed poof poon poop pooped
+prick pricks rectum rectums retardant retardants retardation retardations retardative retardatory
+retarder retarders retarding retardment retardments rimming rimmings scat scissoring screwing sex
+shag shaggedness shaggednesses shrimping skeet smut snatch snowballing spasticities spasticity spaza
+spunk strappado strappadoed strappadoes strappadoing suck sucked sucks swinger swingers threesome
 threesomes throating tit tits topless tosser undress undressed undresses undressing undressings
 unretarded vibrator vibrators wankle willies zoophile zoophiles
 """
 SLURS = """
 abo boche bohunk boong chinkie coolie dago darkey darky fart gook goy gringo gyp gyppo haole honkie
-honky hunkie jew kaffir kafir kraut lesbo lez lezzie mick mulatto nance nancy nigga papist pickaninny
-piccaninny pikey polack pommie redskin sambo sheenie shegetz shiksa shikse shvartze spick spik squaw
-wigga wigger wog wop yid
+honky hunkie jew kaffir kafir kraut lesbo lez lezzie mick mulatto nance nancy nigga papist
+pickaninny piccaninny pikey polack pommie redskin sambo sheenie shegetz shiksa shikse shvartze spick
+spik squaw wigga wigger wog wop yid
 """
 
 with tarfile.open(sys.argv[1]) as package:

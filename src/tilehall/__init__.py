@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tilehall.engine.search import Engine
     from tilehall.errors import Refusal
     from tilehall.files import read_gcg, read_word_list, write_gcg
     from tilehall.rules.errors import RuleError
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from tilehall.words.word_list import WordList
 
 __all__ = [
+    "Engine",
     "Game",
     "Refusal",
     "RuleError",
@@ -23,6 +25,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Engine": "engine.search",
     "Game": "rules.game",
     "Refusal": "errors",
     "RuleError": "rules.errors",

@@ -104,7 +104,7 @@ def test_a_whole_game_between_a_laptop_and_a_phone(codes, sitting, server, devic
     game = read_gcg(saved.value.path())
     assert (game.scores, game.over, len(game.board.tiles) > 92) == (scores, True, True)
 
-    press(watcher, "Step through", "link")
+    press(watcher, "Review", "link")
     press(watcher, "Start")
     press(watcher, "Next")
     expect(watcher.locator("#status")).to_have_text("Ann: 8D JUMPT, for 48.")

@@ -1,7 +1,6 @@
 import csv
 import json
 import os
-import shlex
 import subprocess
 from pathlib import Path
 
@@ -10,20 +9,7 @@ import typer
 from python_calamine import CalamineWorkbook
 
 from tests.support import SAMPLES, TILEHALL
-from tilehall.cli import app, run
-
-
-@pytest.fixture
-def tilehall(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def command(line, status=0):
-        code = run(shlex.split(line))
-        command.out, command.err = capsys.readouterr()
-        assert code == status, command.err
-        return json.loads(command.out) if line.endswith("--json") else command.out
-
-    return command
+from tilehall.cli import app
 
 
 @pytest.fixture

@@ -52,7 +52,8 @@ def test_a_plain_list_is_of_children_and_a_column_of_teams_is_not():
 
 
 def test_details_are_read_under_their_headings():
-    text = "Div;Name;NASPA rating;NASPA ID;Career games;Class;Fixed table\nB;Ann Able;1,650;AA01;0;C;3\nB;Bo Baker;unrated;n/a;;;"
+    text = "Div;Name;NASPA rating;NASPA ID;Career games;Class;Fixed table\n"
+    text += "B;Ann Able;1,650;AA01;0;C;3\nB;Bo Baker;unrated;n/a;;;"
     ann, bo = read_roster(text, details=True).players
     profile = ann.profile
     assert (ann.division, profile.rating, profile.membership, profile.games) == (
@@ -99,7 +100,8 @@ def test_merged_cells_partners_and_typed_lines(text):
 
 
 def test_no_surname_gets_out_by_way_of_a_teams_name(day):
-    text = "Team,Player 1,Player 2\nAnn Able & Bo Baker,,\nFox-East Stars,Ed East,Flo Fox Jr.\nIda Ives,Ida Ives,"
+    text = "Team,Player 1,Player 2\nAnn Able & Bo Baker,,\n"
+    text += "Fox-East Stars,Ed East,Flo Fox Jr.\nIda Ives,Ida Ives,"
     day = day(read_teams(text).players, format="school")
     assert list(day.rows) == ["Ann A. & Bo B.", "F.-E. Stars", "Ida I."]
     erasing.erase(day.file, "Ed East", sure=True)

@@ -3,17 +3,15 @@
 import json
 import sqlite3
 from contextlib import closing
-from threading import Event, Thread
 
 import pytest
 
 from tests.day import Day
+from tests.games.room import keep_time_until, move
 from tests.plays import stacked
 from tilehall import Game, Refusal, Rules
 from tilehall.actions import events, games, players, rulings
-from tilehall.actions.games import Move
 from tilehall.actions.live_game import SteadyClock
-from tilehall.actions.room import Room
 from tilehall.actions.words import WordsChoice
 from tilehall.rules.sitting import Sitting
 from tilehall.store import backups
@@ -26,28 +24,6 @@ JUMPS = dict(enumerate("JUMPS", 108))
 FALSE_BINGO = dict(enumerate("JUMPSTE", 108))
 
 
-class Clock:
-    seconds = 0.0
-
-    def __call__(self):
-        return self.seconds
-
-
-@pytest.fixture
-def clock():
-    return Clock()
-
-
-@pytest.fixture
-def start_server(clock):
-    return lambda: Room(Shelf(), clock)
-
-
-@pytest.fixture
-def room(start_server):
-    return start_server()
-
-
 @pytest.fixture
 def friendly(room):
     def start(preset="club", dictionary=OPEN_LIST, ready=True):
@@ -58,10 +34,6 @@ def friendly(room):
         return live
 
     return start
-
-
-def move(live, sides, kind, **details):
-    games.make_move(live, sides if isinstance(sides, tuple) else (sides,), Move(kind, **details))
 
 
 def test_no_tile_is_seen_and_no_clock_runs_until_all_are_ready(friendly, clock):
@@ -138,17 +110,6 @@ def test_a_restart_between_a_false_bingo_and_its_challenge_changes_nothing(
     game = again.sitting.game
     assert (game.scores, game.racks[0], game.bag_size) == ((0, 0), "JUMPSET", 86)
     assert game.clock.used == (30, 0)
-
-
-def keep_time_until(room, done):
-    stop = Event()
-    timekeeper = Thread(target=room.keep_time, args=(stop,))
-    timekeeper.start()
-    try:
-        assert any(done() or stop.wait(0.02) for _ in range(500))
-    finally:
-        stop.set()
-        timekeeper.join()
 
 
 def test_time_used_before_a_stop_is_kept_and_time_while_stopped_is_not(

@@ -83,8 +83,9 @@ def _check_prizes(event: Event) -> Iterator[str]:
     for line, offer in zip(event.plan.prizes, map(read_offer, event.plan.prizes), strict=True):
         if ":" in line and offer.prize == line and not event.plan.by_points:
             raise Refusal(
-                f"There is no prize for {quoted(line.partition(':')[0])}: start with Class, School, "
-                "High game, High loss, Upset, Rating gain or Division, or leave out the colon.",
+                f"There is no prize for {quoted(line.partition(':')[0])}: start with Class, "
+                "School, High game, High loss, Upset, Rating gain or Division, or leave out the "
+                "colon.",
                 "prizes",
             )
         if offer.group not in {"", *classes} or offer.division not in {

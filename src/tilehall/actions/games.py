@@ -12,7 +12,7 @@ from tilehall.rules.errors import BadNotation, NotAllowed
 from tilehall.rules.game import Game
 from tilehall.rules.options import Rules
 from tilehall.rules.play import Play
-from tilehall.rules.sitting import Sitting
+from tilehall.rules.sitting import Level, Sitting
 from tilehall.rules.squares import SIZE, Square
 from tilehall.rules.tiles import VALUES
 from tilehall.store.event_file import EventFile
@@ -38,12 +38,20 @@ class Move:
     words: list[str] | None = None
 
 
-def start_friendly(room: Room, names: Sequence[str], rules: Rules, words: WordsChoice) -> LiveGame:
-    """A team is written "Ann & Bo"."""
-    game = Game.start([read_name(name) for name in names if name.strip()], rules)
+def start_friendly(
+    room: Room, names: Sequence[str], rules: Rules, words: WordsChoice, level: Level | None = None
+) -> LiveGame:
+    """A team is written "Ann & Bo". With a `level`, the first side plays the computer."""
+    sides = [read_name(name) for name in names if name.strip()]
     check_judging(rules, dictionary := words.applied_to(OPEN_LIST))
+    setup = Setup(dictionary=dictionary)
+    if level:
+        if dictionary.source == "book":
+            raise Refusal("The computer cannot read a book: choose a word list.", "book")
+        sides, setup = [*sides[:1], f"Computer ({level})"], replace(setup, computer=1, level=level)
+    game = Game.start(sides, rules)
     words.keep_in(path := room.friendly_file())
-    return room.create(path, Setup(dictionary=dictionary), Sitting(game))
+    return room.create(path, setup, Sitting(game))
 
 
 def start_table(room: Room, file: EventFile, round: int, table: int) -> LiveGame:

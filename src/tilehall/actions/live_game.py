@@ -95,6 +95,7 @@ class LiveGame:
     def seen_by(self, sides: tuple[int, ...], reveal: bool = False) -> views.Json:
         with self.lock:
             return views.seen_by(self._up_to_now(), sides, self.obstacle, reveal) | {
+                "warming_up": self.setup.computer not in (None, *self.sitting.ready),
                 "version": self.version,
                 "running": self.running,
                 "rematch": self.rematch_codes.get(sides),
@@ -140,6 +141,9 @@ class LiveGame:
                 enter_game(self.event, self.setup.round, self.setup.players, self.sitting.game)
             self.file.settle(self.id)
             self.settled = True
+
+    def break_off(self, why: str) -> None:
+        self.place(self.title, self.sitting.game.names, why)
 
     def retire(self) -> None:
         """Another copy takes over, so listeners should ask for that."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from threading import Event as Signal
 from threading import RLock
 
+from tilehall.actions.computer import Computer
 from tilehall.actions.live_game import LiveGame, SteadyClock
 from tilehall.errors import Refusal
 from tilehall.rules.sitting import Sitting
@@ -111,15 +112,17 @@ class Room:
     def keep_time(self, stop: Signal) -> None:
         """Ends games on time whether or not anyone is looking."""
         self._open_all()
-        steps = 0
+        steps, computer = 0, Computer()
         while not stop.wait(_STEP):
             self._clock()
             for live in self._unsettled():
                 with suppress(Refusal):  # a file that is away is tried again at the next step
                     live.keep_time()
                     live.settle()
+            computer.attend(self._unsettled())
             if (steps := steps + 1) % _STEPS_TO_A_BEAT == 0:
                 self._beat()
+        computer.stop()
         self._beat()
 
     def follow_event(self, games: list[LiveGame]) -> None:

@@ -4,6 +4,7 @@ import typer
 
 from tilehall.cli import (
     desk,
+    engine,
     events,
     interchange,
     judge,
@@ -39,6 +40,7 @@ for module in (
     interchange,
     records,
     judge,
+    engine,
 ):
     app.add_typer(module.commands)
 

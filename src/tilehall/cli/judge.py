@@ -8,10 +8,11 @@ from typer import Argument, Exit, Option, Typer
 from tilehall.cli.terminal import AsJson, print_json, word_list
 from tilehall.errors import Refusal
 from tilehall.prose import listing
-from tilehall.rules.challenge import Judge
 from tilehall.store.database import is_event_file
 from tilehall.store.event_file import EventFile
 from tilehall.store.word_lists import judge_for
+from tilehall.words.dictionary import OPEN_LIST, Dictionary
+from tilehall.words.judge import ListJudge
 from tilehall.words.word_list import WordList, read_words
 
 commands = Typer()
@@ -30,7 +31,7 @@ def judge(
     challenged = read_words(" ".join(typed))
     if not challenged:
         raise Refusal("Give at least one word to judge.")
-    by = _judge(words)
+    by = judge_by(words)
     good = by.accepts(challenged)
     if as_json:
         print_json({"words": challenged, "acceptable": good, "list": by.name})
@@ -40,11 +41,12 @@ def judge(
     raise Exit(0 if good else 1)
 
 
-def _judge(path: Path | None) -> Judge:
+def judge_by(path: Path | None) -> ListJudge:
     if not path or str(path) == "open":
-        return WordList.bundled()
+        return ListJudge(OPEN_LIST, WordList.bundled())
     if not is_event_file(path):
-        return word_list(path)
+        own = word_list(path)
+        return ListJudge(Dictionary("own", own.name), own)
     with EventFile(path).reading() as event:
         if found := judge_for(path, event.dictionary):
             return found

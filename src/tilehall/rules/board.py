@@ -42,6 +42,15 @@ class Board:
     def tiles(self) -> str:
         return self.squares.replace(EMPTY, "")
 
+    def line_through(self, square: Square, across: bool) -> str:
+        return self.squares[_line(square.row if across else square.column, across)]
+
+    def spelled(self, play: Play) -> Play:
+        """With the board's letters in place of its dots."""
+        line = self.line_through(play.start, play.across)[play.start[play.across] :]
+        pairs = zip(play.word, line, strict=False)
+        return play._replace(word="".join(old if new == THROUGH else new for new, old in pairs))
+
     def unseen(self) -> Counter[str]:
         """The tiles in the bag and on the racks."""
         return COUNTS - Counter(as_drawn(self.tiles))

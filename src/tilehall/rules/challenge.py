@@ -34,11 +34,12 @@ class Window(NamedTuple):
     held: bool = False
     challenger: int | None = None
     challenged: tuple[str, ...] = ()
+    stuck: bool = False  # no side can play after it
 
     @property
     def last(self) -> bool:
         """The game ends if it stands."""
-        return self.went_out or self.after_time
+        return self.went_out or self.after_time or self.stuck
 
     def words(self, only: Iterable[str] | None, rules: Rules) -> tuple[str, ...]:
         made = tuple(dict.fromkeys(self.placement.words))

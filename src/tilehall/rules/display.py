@@ -21,6 +21,7 @@ def outcome(game: Position) -> str:
     how = {
         "scoreless": "Too many turns went by with no score.",
         "agreed": "It was agreed that no play is left.",
+        "no play left": "No side could play.",
         "time called": "Time was called.",
     }.get(ending.reason) or f"{game.names[ending.side or 0]} {ending.reason}."
     if not ending.counted:

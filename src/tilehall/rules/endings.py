@@ -10,7 +10,14 @@ from tilehall.rules.record import Kind, Record, Remark
 from tilehall.rules.tiles import value
 
 Reason = Literal[
-    "went out", "scoreless", "agreed", "time called", "resigned", "forfeited", "lost on time"
+    "went out",
+    "scoreless",
+    "agreed",
+    "no play left",
+    "time called",
+    "resigned",
+    "forfeited",
+    "lost on time",
 ]
 LOSSES: tuple[Reason, ...] = ("resigned", "forfeited", "lost on time")  # whatever the scores
 LOSS_ON_TIME = 100

@@ -206,6 +206,14 @@ class Game(Position):
         return game._end("agreed") if len(game.agreed) == len(self.names) else game
 
     @_move
+    def no_play_left(self, *, at: float | None = None) -> "Game":
+        """End the game, once its last play can no longer be challenged. The caller must be sure."""
+        self._check_turn_can_start()
+        if not self.window:
+            return self._end("no play left")
+        return self._with(window=self.window._replace(stuck=True, closes=self.clock.now + GRACE))
+
+    @_move
     def resign(self, side: Side, *, at: float | None = None) -> "Game":
         return self._end("resigned", self._side(side))
 

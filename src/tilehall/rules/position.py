@@ -74,6 +74,12 @@ class Position:
         return self.rules.time_limit is not None and self.clock.played >= self.rules.time_limit
 
     @property
+    def may_be_stuck(self) -> bool:
+        """Whether the game would end, if somebody found that no side can play."""
+        closing = self.over or (self.window and self.window.last)
+        return self.rules.end_by_agreement and not self.bag_size and not closing
+
+    @property
     def deadline(self) -> Deadline | None:
         """When something will next happen if nobody moves."""
         if self.over or self.challenged:
@@ -169,6 +175,8 @@ class Position:
         window = self.window
         if window and window.went_out:
             return self._end("went out", window.side)
+        if window and window.stuck:
+            return self._end("no play left")
         return self._end("time called") if window and window.last else self._with(window=None)
 
     def _end(

@@ -1,8 +1,10 @@
 """A game on screen: the game itself, and whether the people round it are playing."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tilehall.rules.game import Game
+
+Level = Literal["beginner", "casual", "club", "expert"]  # of the computer
 
 
 class Sitting(NamedTuple):

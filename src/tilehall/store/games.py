@@ -17,7 +17,7 @@ from pydantic import TypeAdapter
 from tilehall.errors import Refusal
 from tilehall.rules.game import Game
 from tilehall.rules.record import Turn
-from tilehall.rules.sitting import Sitting
+from tilehall.rules.sitting import Level, Sitting
 from tilehall.store import database
 from tilehall.store.codes import new_code
 from tilehall.tournament.facts import Pair
@@ -35,6 +35,8 @@ class Setup:
     round: int | None = None
     players: Pair | None = None
     dictionary: Dictionary | None = None
+    computer: int | None = None  # the side that it plays
+    level: Level = "club"
 
 
 class Stored(NamedTuple):
@@ -55,13 +57,13 @@ class GameFile:
         self._writing = Lock()  # queueing here is far quicker than SQLite's sleep and retry
 
     def create(self, setup: Setup, sitting: Sitting) -> int:
-        """There is a code to watch, one for each side, and one for a screen that all share."""
-        everyone = tuple(range(len(sitting.game.names)))
+        """There is a code to watch, one for each person's side, and one for a shared screen."""
+        everyone = tuple(side for side in range(len(sitting.game.names)) if side != setup.computer)
         with self._writing, database.transaction(self.path) as db:
             about = (_SETUP.dump_json(setup).decode(), json.dumps(sitting.game.names))
             game = db.execute("INSERT INTO games (setup, names) VALUES (?, ?)", about).lastrowid
             assert game
-            for sides in ((), *((side,) for side in everyone), everyone):
+            for sides in {(), *((side,) for side in everyone), everyone}:
                 row = (new_code(), game, json.dumps(sides))
                 db.execute("INSERT INTO codes VALUES (?, ?, ?)", row)
             db.execute(_ADD_MOVE, _move_row(game, 0, "", "deal", sitting, 0))

@@ -72,7 +72,7 @@ class Event(Register):
         return [round for round in self.released if division in round.draws]
 
     def next_rounds(self, spare: bool = False) -> dict[str, int]:
-        """For each division with players and a round to go; or one that could be added, if `spare`."""
+        """For each division with players and a round to go, or, if `spare`, one to add."""
         plan = replace(self.plan, rounds=self.plan.rounds + (spare and self.plan.open_ended))
         playing = Counter(each.division for each in self.entrants.values() if each.playing)
         numbers = {each: len(self.rounds_of(each)) + 1 for each in self.divisions}

@@ -20,7 +20,8 @@ _KINDS: dict[str, Kind] = {
     "(?:biggest |best |highest )?ratings? gain": "rating gain",
 }
 _FOR = re.compile(
-    rf"(?:div(?:ision)? (?P<division>.+?),? ?)??(?:class (?P<group>.+)|(?P<kind>{'|'.join(_KINDS)}))?"
+    r"(?:div(?:ision)? (?P<division>.+?),? ?)??"
+    rf"(?:class (?P<group>.+)|(?P<kind>{'|'.join(_KINDS)}))?"
 )
 
 

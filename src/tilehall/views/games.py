@@ -148,6 +148,7 @@ def status(game: Game, sides: tuple[int, ...]) -> str:
     said = "Your turn." if yours else f"{game.names[game.turn]} to play."
     if window and window.last:
         why = f"{game.names[window.side]} has gone out." if window.went_out else "Time is up."
+        why = "No side can play." if window.stuck else why
         said = f"{why} {'You' if yours else game.names[game.turn]} may accept or challenge."
     elif game.time_is_up:
         said += " Time is up: this is the last turn."

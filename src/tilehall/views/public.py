@@ -92,7 +92,7 @@ def places(event: Event) -> list[Place]:
 
 @for_event
 def ranks(event: Event) -> dict[int, Rank]:
-    """By player, from each division's first to its last. Nobody is ranked until there is a result."""
+    """By player, from each division's first to its last. Nobody is ranked before a result."""
     if not any(game.outcomes for round in event.released for game in round.games.values()):
         return {}
     by_points = event.plan.by_points

@@ -17,7 +17,7 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
             "Check that there are 100 legible tiles, with none that can be told by touch.",
             "The pairings say who starts."
             if event.plan.assign_starts
-            else "Each draws a tile. Nearest to A starts, and a blank beats them all. Put them back.",
+            else "Each draws a tile, and puts it back. A blank starts, or else the nearest to A.",
             "Both players shuffle the bag. The player who starts draws first.",
         ],
         "Playing": _playing(rules),
@@ -39,7 +39,8 @@ def _for_wins(plan: Plan) -> list[str]:
     pairing = f"Round 1 is {first}, and later rounds are {later}"
     return [
         *["A team of one or two shares a rack, and may confer quietly."] * plan.teams,
-        f"There are {count(plan.rounds, 'round')}. {pairing}{f', with {last} last' * (last != later)}.",
+        f"There are {count(plan.rounds, 'round')}. "
+        f"{pairing}{f', with {last} last' * (last != later)}.",
         f"{ranking(plan)} A tied game is half a win.",
         f"A bye is a win by {plan.bye_spread}, and a forfeit a loss by as much.",
         f"Resigning loses by {RESIGNATION}, plus any lead that the opponent had.",

@@ -13,8 +13,6 @@ from fastapi.responses import HTMLResponse, JSONResponse, Response
 
 from tilehall.actions.action import Done
 from tilehall.actions.room import Room
-from tilehall.rules.record import Record
-from tilehall.rules.replay import Replay
 from tilehall.store.backups import is_backup
 from tilehall.store.event_file import EventFile
 from tilehall.store.shelf import Shelf
@@ -22,7 +20,6 @@ from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
 from tilehall.views.floor import waiting_for_the_desk
 from tilehall.views.progress import progress
-from tilehall.views.records import outcome, report, steps
 from tilehall.views.screens import Screen, screen
 from tilehall.web.access import Guest, Role, Seat
 from tilehall.web.hall import Hall
@@ -40,12 +37,6 @@ def say(message: str) -> Response:
 
 def go_to(address: str, message: str = "") -> Response:
     return JSONResponse({"goto": address, "message": message})
-
-
-def review_page(record: Record, save: str, back: str) -> Response:
-    replay = Replay(record)
-    shown = {"report": report(replay), "steps": steps(replay), "outcome": outcome(replay)}
-    return HTMLResponse(render("review", save=save, back=back, **shown))
 
 
 def download(name: str, data: bytes) -> Response:

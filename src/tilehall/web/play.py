@@ -20,7 +20,8 @@ from tilehall.views import games as views
 from tilehall.views.history import judging
 from tilehall.web.access import Role, Seat
 from tilehall.web.gate import on_this_laptop
-from tilehall.web.pages import TheRoom, TheSeat, download, go_to, review_page
+from tilehall.web.pages import TheRoom, TheSeat, download, go_to
+from tilehall.web.review import review_page
 from tilehall.web.templating import render
 
 routes = APIRouter(prefix="/play/{code}", tags=[Role.PLAYER])
@@ -115,9 +116,11 @@ def rematch(seat: TheSeat, room: TheRoom) -> Response:
 
 
 @routes.get("/review", tags=[Role.SPECTATOR])
-def review(seat: TheSeat) -> Response:
+def review(request: Request, seat: TheSeat) -> Response:
     address = f"/play/{seat.live.codes[seat.sides]}"
-    return review_page(_record(seat), save=f"{address}/gcg", back=address)
+    return review_page(
+        request, _record(seat), seat.live.judge(), save=f"{address}/gcg", back=address
+    )
 
 
 @routes.get("/gcg", tags=[Role.SPECTATOR])

@@ -31,6 +31,13 @@ class ListJudge(NamedTuple):
         )
 
     @property
+    def word_list(self) -> WordList:
+        """Exactly what it accepts."""
+        words = self.words.without(WordList.offensive()) if self._inoffensive else self.words
+        allowed, refused = map(WordList.of, (self.dictionary.allow, self.dictionary.refuse))
+        return words.plus(allowed).without(refused)
+
+    @property
     def _inoffensive(self) -> bool:
         return self.dictionary.inoffensive and self.dictionary.source == "open"
 

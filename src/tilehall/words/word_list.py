@@ -4,7 +4,7 @@ import gzip
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from tilehall.errors import Refusal
@@ -12,6 +12,7 @@ from tilehall.prose import quoted
 
 BUNDLED = Path(__file__).with_name("open-list.txt.gz")
 OFFENSIVE = BUNDLED.with_name("offensive.txt.gz")
+COMMON = BUNDLED.with_name("common.txt.gz")
 WORD = re.compile(r"[A-Za-z]{2,15}")
 _MOST_IN_A_PLAY = 8
 
@@ -39,6 +40,21 @@ class WordList:
     def offensive() -> "WordList":
         """Words of the open list to keep from children. A best effort: no such list is complete."""
         return WordList.unpack("offensive words", OFFENSIVE.read_bytes())
+
+    @staticmethod
+    @cache
+    def common() -> "WordList":
+        """Words that most people know."""
+        return WordList.unpack("common words", COMMON.read_bytes())
+
+    def without(self, others: "WordList") -> "WordList":
+        return _sifted(self, others, keep=False)
+
+    def within(self, others: "WordList") -> "WordList":
+        return _sifted(self, others, keep=True)
+
+    def plus(self, others: "WordList") -> "WordList":
+        return _joined(self, others)
 
     @classmethod
     def unpack(cls, name: str, packed: bytes) -> "WordList":
@@ -72,6 +88,19 @@ class WordList:
 
     def __len__(self) -> int:
         return self.text.count(b"\n") - 1
+
+
+@lru_cache(maxsize=8)
+def _sifted(words: WordList, others: WordList, keep: bool) -> WordList:
+    if not (named := set(others.text.split())) and not keep:
+        return words
+    kept = (word for word in words.text.split() if (word in named) == keep)
+    return WordList(words.name, b"\n".join([b"", *kept, b""]))
+
+
+@lru_cache(maxsize=2)
+def _joined(words: WordList, others: WordList) -> WordList:
+    return WordList.of((words.text + others.text).decode(), words.name) if len(others) else words
 
 
 def _each(words: Iterable[str]) -> Iterable[str]:

@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse, Response
 
 from tilehall.actions import games
 from tilehall.rules.options import PRESETS
+from tilehall.rules.sitting import Level
 from tilehall.store.shelf import slug
 from tilehall.views.screens import screen
 from tilehall.web.access import Role, Seat
@@ -31,6 +32,8 @@ routes = APIRouter(tags=[Role.DIRECTOR])
 class NewGame(RulesForm, WordsForm):
     names: tuple[str, ...] = ()
     shared: bool = True
+    computer: bool = False
+    level: Level = "casual"
 
 
 @routes.get("/games/new")
@@ -41,7 +44,8 @@ def new_game_page() -> Response:
 
 @routes.post("/games")
 def new_game(room: TheRoom, form: Annotated[NewGame, Form()]) -> Response:
-    live = games.start_friendly(room, form.names, form.rules(), form.choice())
+    level = form.level if form.computer else None
+    live = games.start_friendly(room, form.names, form.rules(), form.choice(), level)
     return go_to(f"/play/{live.shared_code}" if form.shared else f"/games/{live.codes[()]}")
 
 

@@ -8,12 +8,13 @@ from fastapi.responses import Response
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
 from tilehall.rules.replay import Replay
+from tilehall.store.house_list import house_list
 from tilehall.web.access import Role
 from tilehall.web.pages import (
     download,
     go_to,
-    review_page,
 )
+from tilehall.web.review import review_page
 
 routes = APIRouter(tags=[Role.DIRECTOR])
 
@@ -36,4 +37,4 @@ def record_page(request: Request, name: str, save: bool = False) -> Response:
         raise Refusal("That record is no longer open: choose its file again on the start page.")
     if save:
         return download("game.gcg", gcg.write(record))
-    return review_page(record, save=f"/records/{name}?save=true", back="/")
+    return review_page(request, record, house_list(), save=f"/records/{name}?save=true", back="/")

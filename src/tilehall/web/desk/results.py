@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import Form, UploadFile
+from fastapi import Form, Request, UploadFile
 from fastapi.responses import JSONResponse, Response
 
 from tilehall.actions import floor, results
 from tilehall.errors import Refusal
 from tilehall.formats import gcg
+from tilehall.store.word_lists import judge_for
 from tilehall.tournament.checks import game_between
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
@@ -23,8 +24,8 @@ from tilehall.web.pages import (
     download,
     event_routes,
     helper_routes,
-    review_page,
 )
+from tilehall.web.review import review_page
 from tilehall.web.slip_form import SlipForm
 
 routes, helpers = event_routes(), helper_routes()
@@ -112,11 +113,12 @@ def enter_record(
 
 
 @routes.get("/rounds/{number}/tables/{table}")
-def record_page(desk: TheDesk, number: int, table: int) -> Response:
+def record_page(request: Request, desk: TheDesk, number: int, table: int) -> Response:
     with desk.file.reading() as event:
         record = gcg.read(records.stored(event, number, table))
+        judge = judge_for(desk.file.path, event.dictionary)
     back = f"{desk.home}/rounds/{number}"
-    return review_page(record, save=f"{back}/tables/{table}/gcg", back=back)
+    return review_page(request, record, judge, save=f"{back}/tables/{table}/gcg", back=back)
 
 
 @routes.get("/rounds/{number}/tables/{table}/gcg")

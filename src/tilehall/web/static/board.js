@@ -48,12 +48,12 @@ export const inWords = (names, { side, text, score }) =>
   `${names[side]}: ${text}${score > 0 ? `, for ${score}` : score ? `, losing ${-score}` : ""}.`;
 
 export function drawTurns(names, turns, current = turns.length - 1) {
-  const line = ({ side, text, score, total, should_be: right }, at) =>
+  const line = ({ side, text, score, total, should_be: right, marks = [] }, at) =>
     element(
       "li",
       { className: at === current ? "current" : "" },
       element("span", { className: "who" }, names[side]),
-      element("span", {}, text, right == null ? "" : element("span", { className: "tag wrong" }, `should be ${right}`)),
+      element("span", {}, text, right == null ? "" : element("span", { className: "tag wrong" }, `should be ${right}`), ...marks.map((mark) => element("span", { className: "tag" }, mark))),
       element("span", { className: "hint" }, score > 0 ? `+${score}` : score || ""),
       element("b", {}, total),
     );

@@ -15,6 +15,7 @@ export function drawPanels(state) {
   document.title = `${can.includes("play") && you.length === 1 ? "Your turn" : names.join(", ")} · Tilehall`;
 
   byId("lobby").hidden = started || over;
+  byId("warming-up").hidden = !state.warming_up;
   const drawn = (side) => state.first_draw.map((draw) => draw[side] && tile(draw[side]));
   byId("first-draw").replaceChildren(...names.map((name, side) => row(name, drawn(side))));
   byId("starts").textContent = `${names[state.turn]} starts. Nearest to A goes first, and a blank beats them all.`;

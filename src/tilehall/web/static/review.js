@@ -1,16 +1,24 @@
 // Stepping through a finished game.
+import { drawAdvice, drawChart, fetchAnalysis } from "./analysis.js";
 import { SIZE, board, byId, drawBoard, drawSides, drawTurns, inWords, tile } from "./board.js";
 
 const steps = JSON.parse(byId("game").dataset.steps);
 const names = JSON.parse(byId("game").dataset.names);
 const start = { board: ".".repeat(SIZE * SIZE), last: [], scores: names.map(() => 0), rack: "", notes: [] };
 let at;
+let reviewed = new Map();
 
-function show(wanted) {
+// With `chosen`, the board shows that better play in place of the one made.
+function show(wanted, chosen = null) {
   at = Math.max(-1, Math.min(wanted, steps.length - 1));
   const step = steps[at] ?? start;
   const said = steps[at] ? inWords(names, step) : "The start of the game.";
-  drawBoard(step.board, step.last);
+  const better = Object.entries(reviewed.get(at)?.best[chosen]?.tiles ?? {});
+  const laid = new Map(better.map(([square, letter]) => [Number(square), tile(letter, "new")]));
+  if (chosen === null) drawBoard(step.board, step.last);
+  else drawBoard((steps[at - 1] ?? start).board, [], laid);
+  drawAdvice(reviewed.get(at), chosen, (option) => show(at, option));
+  drawChart(names, steps, at);
   drawSides(names, step.scores, step.side);
   drawTurns(names, steps, at);
   byId("status").textContent = said;
@@ -35,3 +43,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 show(Infinity);
+reviewed = await fetchAnalysis(names);
+for (const [step, { given_up: lost, missed_bingo: bingo, false_words: phonies }] of reviewed) {
+  steps[step].marks = [phonies.length && "false word", bingo && "missed bingo", lost >= 10 && `−${Math.round(lost)}`].filter(Boolean);
+}
+show(at);

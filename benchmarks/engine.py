@@ -1,0 +1,121 @@
+"""The move engine, the computer opponent and review."""
+
+import os
+import random
+import subprocess
+import time
+from functools import partial
+
+from benchmarks.timing import command, peak_memory, show, show_memory, timed
+from tests.engine.positions import as_cgp, midgame, played
+from tests.support import TILEHALL, Server
+from tilehall import Engine, Game, Rules, WordList, write_gcg
+from tilehall.actions.room import Room
+from tilehall.engine.alphabet import encode
+from tilehall.rules.replay import Replay
+from tilehall.rules.sitting import Sitting
+from tilehall.store.games import Setup
+from tilehall.store.shelf import Shelf
+from tilehall.views.games import new_squares
+from tilehall.views.review import review
+from tilehall.words.dictionary import OPEN_LIST
+
+
+def seed():
+    return random.getrandbits(60)
+
+
+def plays(folder):
+    engine = Engine()
+    positions = [midgame(engine, seed()) for _ in range(1000)]
+    ready = [(engine.grid(board), encode(rack)) for board, rack in positions]
+
+    def each(job, cases):
+        job(*cases[0])
+        return [timed(lambda: [job(*case) and None for case in cases]) for _ in range(3)]
+
+    show("Python: all plays of 1,000 positions, as arrays", each(engine.find, ready))
+    show("Python: the same, each play spelled out", each(engine.plays, positions))
+    show("Python: the best play of each", each(engine.best, positions))
+    (path := folder / "positions.cgp").write_text("".join(f"{as_cgp(*p)}\n" for p in positions))
+    job = command("moves", path, "--summary")
+    show("Command: count the plays of 1,000 positions", [timed(job) for _ in range(3)])
+    for workers in "12":
+        job = command("selfplay", "--games", "5000", "--workers", workers, "--seed", str(seed()))
+        show(f"Command: 5,000 games of self-play, workers: {workers}", [timed(job)])
+
+    words, times = WordList.bundled().text.split(), []
+    for _ in range(3):
+        (path := folder / "new.txt").write_bytes(b"\n".join(random.sample(words, 270_000)))
+        times.append(timed(command("selfplay", "--games", "1", "--words", path)))
+    show("Command: prepare a new list of 270,000 words", times, 10_000)
+    environment = os.environ | {"TILEHALL_CACHE": str(folder / "no cache")}
+    for when in ("the first time ever, which compiles", "after that"):
+        start, peak = time.perf_counter(), 0
+        with subprocess.Popen(
+            [*TILEHALL, "selfplay"], env=environment, stdout=subprocess.PIPE
+        ) as job:
+            while (so_far := peak_memory(job)) is not None:
+                peak, _ = so_far, time.sleep(0.01)
+        show(f"Command: 1,000 games, {when}", [(time.perf_counter() - start) * 1000])
+        show_memory("that command", peak, 300)
+
+
+def reviews(folder, browser):
+    engine = Engine()
+    games = [played(engine, seed(), lambda _: False) for _ in range(20)]
+    job = [partial(review, Replay(game.record()), engine.words) for game in games]
+    job[0]()
+    show("Python: review a whole game", [timed(each) for each in job], 1000)
+    write_gcg(games[0], path := folder / "game.gcg")
+    show("Command: review, from launch", [timed(command("review", path)) for _ in range(5)])
+    with Server(folder) as server:
+        page, times = browser.new_page(), []
+
+        def open_record():
+            page.locator('form[action="/records"] input').set_input_files(path)
+            page.get_by_text("Points given up").wait_for()
+
+        for game in games:
+            write_gcg(game, path)
+            page.goto(server.link)
+            times.append(timed(open_record))
+        page.close()
+    show("Browser: the first review after launch", times[:1])
+    show("Browser: choose a record, until it is reviewed", times[1:], 1000)
+
+
+def against_the_expert(folder):
+    room, engine, replies, desk_times = Room(Shelf()), Engine(), [], []
+    setup = Setup(dictionary=OPEN_LIST, computer=1, level="expert")
+    starts = [Game.start("AB", Rules.preset("club"), first=0) for _ in range(3)]
+    games = [room.create(room.friendly_file(), setup, Sitting(each)) for each in starts]
+    with Server(folder) as server, server.director() as desk:
+
+        def wait_for_my_turn(live):
+            while not (live.sitting.game.over or (live.running and live.sitting.game.turn == 0)):
+                desk_times.append(timed(partial(desk.get, "/judge")))
+                time.sleep(0.02)
+                live.reload()
+
+        def move(live, kind, **details):
+            address = f"/play/{live.shared_code}/move"
+            desk.post(address, json={"kind": kind, **details}).raise_for_status()
+            live.reload()
+
+        for live in games:
+            move(live, "ready")
+            wait_for_my_turn(live)
+            while not (game := live.sitting.game).over:
+                play = engine.best(game.board, game.racks[0], game.bag_size).play
+                if play and not (game.window and game.window.last):
+                    letters = play.word.replace(".", "")
+                    move(live, "play", tiles=dict(zip(new_squares(play), letters, strict=True)))
+                else:
+                    move(live, "pass")
+                replies.append(timed(partial(wait_for_my_turn, live)))
+            desk.get(f"/play/{live.shared_code}/review?analysis").raise_for_status()
+        peak = peak_memory(server.process)
+    show("HTTP: the expert's reply", replies, 2000)
+    show("HTTP: a page of the desk meanwhile", desk_times, 100)
+    show_memory("that server", peak, 300)

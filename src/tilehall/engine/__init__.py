@@ -1,0 +1,1 @@
+"""Finding plays, at speed. Importing any module here loads Numba, so do it only when needed."""

@@ -1,0 +1,26 @@
+"""Tiles as numbers: A to Z are 0 to 25. On a rack 26 is a blank; in a play, 32 marks one."""
+
+from string import ascii_uppercase
+
+import numpy as np
+
+from tilehall.engine.kernel import Array
+from tilehall.rules import tiles
+
+FACES = ascii_uppercase + tiles.BLANK
+BLANK = FACES.index(tiles.BLANK)
+LETTERS = (1 << BLANK) - 1  # all of them, as a set
+AS_BLANK = 32
+
+VALUES = np.array([tiles.VALUES[face] for face in FACES] + [0] * (2 * AS_BLANK - len(FACES)))
+PLAYED = np.array([*FACES.ljust(AS_BLANK), *FACES.lower().ljust(AS_BLANK)])
+VOWELS = sum(1 << FACES.index(face) for face in "AEIOU")
+
+
+def encode(faces: str) -> Array:
+    """In order, as every rack must be, with blanks last."""
+    return np.array(sorted(map(FACES.index, faces)), np.int64)
+
+
+def from_played(face: str) -> int:
+    return FACES.index(face.upper()) + AS_BLANK * face.islower()

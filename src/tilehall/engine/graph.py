@@ -1,0 +1,110 @@
+"""A minimal GADDAG: each word from each of its letters, first leftwards, then a turn, then right.
+
+A node is one integer: the set of ways on, whether a word ends there, and where its children start.
+Children are side by side, so a step is a count of bits and one load. The root is at 0.
+"""
+
+import numpy as np
+
+from tilehall.engine.alphabet import BLANK
+from tilehall.engine.kernel import Array, count_bits, index, kernel, step
+
+TURN = BLANK  # the way on that is not a letter
+ENDS = 1 << 27
+LONGEST = 15
+
+_PATH = LONGEST + 1
+_CHILDREN = 32  # the shift
+
+
+@step
+def child(graph: Array, node: int, way: int) -> int:
+    """The way must be open."""
+    return int(graph[index((node >> _CHILDREN) + count_bits(node & ((1 << way) - 1)))])
+
+
+@step
+def follow(graph: Array, node: int, way: int) -> int:
+    """0 is a dead end, which stays one."""
+    return child(graph, node, way) if node >> way & 1 else 0
+
+
+def build_graph(words: Array, lengths: Array) -> Array:
+    """One first letter at a time, so that few paths are held at once."""
+    # At worst a word shares nothing: each of its beginnings backwards, each turn, and itself.
+    most = int(lengths.dot(lengths + 5)) // 2 + 1 + BLANK
+    graph, registry = np.zeros(most, np.int64), np.zeros(1 << (most // 8).bit_length(), np.int32)
+    open_nodes, size = np.zeros((_PATH + 1, 32), np.int64), 1 + BLANK
+    spelled = np.arange(_PATH) < lengths[:, None]
+    for letter in range(BLANK):
+        which, at = np.nonzero((words == letter) & spelled)
+        if len(which):
+            paths = np.zeros((len(which), _PATH), np.uint8)
+            _spell_paths(words, lengths, which, at, paths)
+            paths.view(f"S{_PATH}").sort(axis=0)
+            size, node = _add_paths(graph, size, registry, open_nodes, paths)
+            graph[1 + int(graph[0]).bit_count()] = node
+            graph[0] |= 1 << letter
+    graph[0] |= 1 << _CHILDREN
+    return graph[:size].copy()
+
+
+@kernel
+def _spell_paths(words: Array, lengths: Array, which: Array, at: Array, paths: Array) -> None:
+    """Each way is written one higher, which leaves 0 for the end."""
+    for row in range(len(which)):
+        word, pivot = words[which[row]], at[row]
+        for i in range(pivot + 1):
+            paths[row, i] = word[pivot - i] + 1
+        paths[row, pivot + 1] = TURN + 1
+        for i in range(pivot + 1, lengths[which[row]]):
+            paths[row, i + 1] = word[i] + 1
+
+
+@kernel
+def _add_paths(
+    graph: Array, size: int, registry: Array, open_nodes: Array, paths: Array
+) -> tuple[int, int]:
+    """In sorted order, a node is finished as soon as a path parts from it.
+
+    A row of `open_nodes` has the ways and the ending of the node at that depth, then its children.
+    """
+    depth = 0
+    for row in range(len(paths) + 1):
+        shared = 0
+        while (
+            0 < row < len(paths) and shared < depth and paths[row, shared] == paths[row - 1, shared]
+        ):
+            shared += 1
+        while depth > shared:
+            size, node = _finish(graph, size, registry, open_nodes[depth])
+            depth -= 1
+            open_nodes[depth, count_bits(open_nodes[depth, 0] & (ENDS - 1))] = node
+        while row < len(paths) and depth < _PATH and paths[row, depth]:
+            open_nodes[depth, 0] |= 1 << (paths[row, depth] - 1)
+            depth += 1
+            open_nodes[depth, 0] = 0
+        open_nodes[depth, 0] |= ENDS
+    open_nodes[0, 0] = 0
+    return size, int(open_nodes[0, 1])
+
+
+@step
+def _finish(graph: Array, size: int, registry: Array, node: Array) -> tuple[int, int]:
+    """A run of children that is in the graph already is used again."""
+    children, slot = count_bits(node[0] & (ENDS - 1)), 0
+    for i in range(children):
+        slot = (slot ^ slot >> 29 ^ node[1 + i]) * 0x2545F4914F6CDD1D
+    slot >>= 20
+    while registry[slot & (len(registry) - 1)]:
+        start, same = int(registry[slot & (len(registry) - 1)]), 0
+        while same < children and graph[start + same] == node[1 + same]:
+            same += 1
+        if same == children:
+            return size, node[0] | start << _CHILDREN
+        slot += 1
+    if size < len(registry) * 3 // 4:  # beyond any real list; fuller, it would be slow
+        registry[slot & (len(registry) - 1)] = size
+    for i in range(children):
+        graph[size + i] = node[1 + i]
+    return size + children, node[0] | size << _CHILDREN

@@ -1,0 +1,63 @@
+"""How a function becomes machine code, and the few instructions that Python cannot say."""
+
+import os
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import cgutils
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+Array = NDArray[Any]
+F = TypeVar("F", bound=Callable[..., Any])
+
+# An unsigned index spares the check for a negative one.
+index = np.uint64
+signed = cast(Callable[[Any], int], np.int64)
+
+
+def cache_folder() -> Path:
+    """Numba notices a change only in a kernel's own file, so the folder is named for them all."""
+    package = Path(__file__).parent
+    sources = [*sorted(package.glob("*.py")), *sorted(package.with_name("rules").glob("*.py"))]
+    version = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    root = os.environ.get("TILEHALL_CACHE") or user_cache_path("tilehall", appauthor=False)
+    return Path(root, version)
+
+
+def kernel(function: F) -> F:
+    """Compiled on first use, and kept. It may not allocate, so no references are counted."""
+    config: Any = numba.config
+    elsewhere, config.CACHE_DIR = config.CACHE_DIR, str(_CACHE)
+    try:
+        return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+    finally:
+        config.CACHE_DIR = elsewhere
+
+
+def step(function: F) -> F:
+    """A part of a kernel, which is compiled into it and cannot be called from Python."""
+    wrappers: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(F, numba.njit(forceinline=True, **wrappers, **_OPTIONS)(function))
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def typed(context: Any, bits: Any) -> Any:
+        return numba.int64(numba.int64), lambda _, builder, __, args: emit(builder, args[0])
+
+    return cast(Callable[[int], int], intrinsic(typed))
+
+
+_CACHE = cache_folder()
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+
+count_bits = _instruction(lambda builder, bits: builder.ctpop(bits))
+lowest_bit = _instruction(lambda builder, bits: builder.cttz(bits, cgutils.true_bit))
+highest_bit = _instruction(
+    lambda builder, bits: builder.xor(builder.ctlz(bits, cgutils.true_bit), bits.type(63))
+)

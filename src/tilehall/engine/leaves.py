@@ -1,0 +1,105 @@
+"""What the tiles kept on a rack are worth, in points to come.
+
+A leave's worth is a sum of weights: one for each copy of each tile, one for each pair of unlike
+tiles, and one for its numbers of vowels and consonants. `training.py` finds the weights.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from tilehall.engine.alphabet import BLANK, FACES, VALUES, VOWELS
+from tilehall.engine.kernel import Array, count_bits, index, kernel, lowest_bit, step
+from tilehall.rules.tiles import RACK_SIZE
+
+SCALE = 16  # a point, where worth is a whole number
+TRAINED = Path(__file__).with_name("leaves.txt")
+
+_TILES = len(FACES)
+_PAIRS = _TILES * RACK_SIZE
+BALANCE = _PAIRS + _TILES * _TILES
+FEATURES = BALANCE + (RACK_SIZE + 1) ** 2
+
+_LEFT_BEHIND = 4  # for failing to go out
+
+
+def feature_names() -> list[str]:
+    copies = [face * count for face in FACES for count in range(1, RACK_SIZE + 1)]
+    pairs = [f"{first}+{second}" for first in FACES for second in FACES]
+    sizes = range(RACK_SIZE + 1)
+    return [*copies, *pairs, *(f"{vowels}v{others}c" for vowels in sizes for others in sizes)]
+
+
+@cache
+def trained_weights() -> Array:
+    points = dict(
+        line.split() for line in TRAINED.read_text("utf-8").splitlines() if line[0] != "#"
+    )
+    return np.array([round(SCALE * float(points.get(name, 0))) for name in feature_names()])
+
+
+def as_text(weights: Array) -> str:
+    named = zip(feature_names(), weights / SCALE, strict=True)
+    return "".join(f"{name} {points:.2f}\n" for name, points in named if points)
+
+
+@step
+def features_of(leave: Array, found: Array) -> int:
+    """Fills `found`, and returns how many there are."""
+    size = vowels = consonants = 0
+    for at in range(len(leave)):
+        tile, copies = leave[at], 0
+        for earlier in range(at):
+            if leave[earlier] == tile:
+                copies += 1
+            else:
+                found[size] = _PAIRS + leave[earlier] * _TILES + tile
+                size += 1
+        found[size] = tile * RACK_SIZE + copies
+        size += 1
+        vowels += VOWELS >> tile & 1
+        consonants += tile != BLANK and not VOWELS >> tile & 1
+    found[size] = BALANCE + vowels * (RACK_SIZE + 1) + consonants
+    return size + 1
+
+
+@kernel
+def fill_leaves(weights: Array, rack: Array, worth: Array) -> None:
+    """For each set of the rack's places that might be used, the worth of the rest."""
+    everything, vowels, consonants = (1 << len(rack)) - 1, 0, 0
+    worth[everything] = 0
+    for at in range(len(rack)):
+        tile, same, top = rack[at], 0, 1 << at
+        for earlier in range(at):
+            same |= (rack[earlier] == tile) << earlier
+        vowels |= (VOWELS >> tile & 1) << at
+        consonants |= (tile != BLANK and not VOWELS >> tile & 1) << at
+        # Each set with this tile is first given only its pairs with it, which build on each other.
+        worth[everything ^ top] = 0
+        for kept in range(1, top):
+            pair = weights[index(_PAIRS + rack[index(lowest_bit(kept))] * _TILES + tile)]
+            worth[index(everything ^ top ^ kept)] = (
+                worth[index(everything ^ top ^ kept & kept - 1)] + pair
+            )
+        for kept in range(top):
+            own = weights[index(tile * RACK_SIZE + count_bits(kept & same))]
+            worth[index(everything ^ top ^ kept)] += worth[index(everything ^ kept)] + own
+    for kept in range(everything + 1):
+        balance = count_bits(kept & vowels) * (RACK_SIZE + 1) + count_bits(kept & consonants)
+        worth[index(everything ^ kept)] += weights[index(BALANCE + balance)]
+
+
+@kernel
+def discount_for_endgame(rack: Array, against: int, worth: Array) -> None:
+    """With the bag empty, good tiles help less, dear ones are a debt, and going out collects.
+
+    The shares are those that did best in self-play.
+    """
+    everything = (1 << len(rack)) - 1
+    for used in range(everything):
+        debt = 0
+        for at in range(len(rack)):
+            debt += VALUES[rack[at]] * (~used >> at & 1)
+        worth[used] = worth[used] // 4 - SCALE * debt // 2 - SCALE * _LEFT_BEHIND
+    worth[everything] = 2 * SCALE * against

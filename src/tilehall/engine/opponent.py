@@ -1,0 +1,71 @@
+"""The computer as a player. It is given only what a person in its seat could know."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from tilehall.engine.alphabet import encode
+from tilehall.engine.endgame import solve
+from tilehall.engine.leaves import SCALE
+from tilehall.engine.search import Engine, Found, Option, against, options, unseen_by
+from tilehall.engine.simulation import simulate
+from tilehall.rules.board import Board
+from tilehall.rules.play import Play
+from tilehall.rules.sitting import Level
+from tilehall.rules.tiles import RACK_SIZE
+from tilehall.words.word_list import WordList
+
+_SHORTLIST = 12
+_BEGINNERS_CHOICE = 0.15  # the share of its plays, from the top, that it picks among
+
+
+class Sight(NamedTuple):
+    board: Board
+    rack: str
+    bag: int
+
+
+def vocabulary(words: WordList, level: Level) -> WordList:
+    known = words.without(WordList.offensive())
+    return known.within(WordList.common()) if level in ("beginner", "casual") else known
+
+
+def choose_move(
+    engine: Engine, level: Level, sight: Sight, chance: Random, go_on: Callable[[], bool]
+) -> Option:
+    """`go_on` says whether there is time to think further."""
+    if level == "club":
+        return engine.best(*sight)
+    grid, tiles = engine.grid(sight.board), encode(sight.rack)
+    leaves = engine.leaves(tiles, None if sight.bag else against(sight.board, sight.rack))
+    unseen = encode(unseen_by(sight.board, sight.rack))
+    if level != "expert":
+        found = engine.find(grid, tiles)
+        choice = max(1, round(_BEGINNERS_CHOICE * len(found.plays))) if level == "beginner" else 1
+        at = np.argsort(-found.scores, kind="stable")[chance.randrange(choice) :][:1]
+    elif sight.bag or not 0 < len(unseen) <= RACK_SIZE:
+        found = engine.shortlist(grid, tiles, leaves, _SHORTLIST, sight.bag >= RACK_SIZE)
+        guesses = SCALE * found.scores + leaves[found.used]
+        simulated = len(guesses) and simulate(
+            engine.lexicon, grid, (tiles, unseen), found, guesses, chance, go_on
+        )
+        at = np.arange(len(guesses))[simulated:][:1]
+    else:
+        line = solve(engine, grid, tiles, unseen, go_on)
+        found, at = Found(np.array([line.play]), np.array([line.score])), np.array([0])
+    chosen = options(sight.board, tiles, Found(found.plays[at], found.scores[at]), leaves)
+    return next(chosen, None) or engine.best(*sight)
+
+
+def warm_up(engine: Engine, level: Level) -> None:
+    """Have every kernel that a game will need compiled, by thinking briefly at both ends of one."""
+    board, once = Board().place(Play.read("8H AT"))[0], iter([True])
+    for bag in (RACK_SIZE, 0):
+        choose_move(
+            engine, level, Sight(board, "AEINRST", bag), Random(0), lambda: next(once, False)
+        )
+    engine.best(board, "AEINRST")
+    steps = iter([True] * 3)
+    solve(engine, engine.grid(board), encode("EST"), encode("AE"), lambda: next(steps, False))

@@ -1,0 +1,171 @@
+"""The engine's plays as the referee's: what the rest of Tilehall, and Python users, ask for."""
+
+import threading
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from tilehall.engine.all_plays import NO_ROOM, Workspace, all_plays
+from tilehall.engine.alphabet import FACES, PLAYED, encode
+from tilehall.engine.best_play import HOPELESS, Search, best_play
+from tilehall.engine.grid import CELL, FIRST_DOWN, TILE_BITS, USED, grid_of, square_of
+from tilehall.engine.kernel import Array
+from tilehall.engine.leaves import SCALE, discount_for_endgame, fill_leaves, trained_weights
+from tilehall.engine.lexicon import Lexicon, lexicon_for
+from tilehall.rules.board import EMPTY, Board
+from tilehall.rules.play import THROUGH, Play
+from tilehall.rules.tiles import RACK_SIZE, read_rack, value
+from tilehall.words.word_list import WordList
+
+_PLACES = (1 << RACK_SIZE) - 1
+
+
+class Option(NamedTuple):
+    """What a player could do. With no play it is an exchange, and with no tiles a pass."""
+
+    play: Play | None  # the whole main word, with dots for the tiles that are there
+    tiles: str  # from the rack
+    leave: str
+    score: int
+    equity: float  # the score, plus what the leave is worth
+
+    def __str__(self) -> str:
+        return str(self.play) if self.play else f"exchange {self.tiles}" if self.tiles else "pass"
+
+
+class Found(NamedTuple):
+    """Plays as the kernels pack them."""
+
+    plays: Array
+    scores: Array
+
+    @property
+    def used(self) -> Array:
+        return self.plays >> USED & _PLACES
+
+
+class _Scratch(threading.local):
+    def __init__(self) -> None:
+        self.work, self.search = Workspace.new(), Search.new()
+
+
+_scratch = _Scratch()
+
+
+class Engine:
+    """Finds plays by one word list: by default, the open one. It may be shared between threads."""
+
+    def __init__(self, words: WordList | None = None) -> None:
+        self.words = WordList.bundled() if words is None else words
+        self.lexicon: Lexicon = lexicon_for(self.words)
+
+    def plays(self, board: Board, rack: str) -> list[Option]:
+        """Every legal play, from the highest score down."""
+        tiles = encode(read_rack(rack))
+        found, leaves = self.find(self.grid(board), tiles), self.leaves(tiles)
+        order = np.argsort(-found.scores, kind="stable")
+        return list(options(board, tiles, Found(*(each[order] for each in found)), leaves))
+
+    def scores(self, board: Board, rack: str) -> Array:
+        """Of every legal play, which is much quicker than spelling them out."""
+        return self.find(self.grid(board), encode(read_rack(rack))).scores
+
+    def best(self, board: Board, rack: str, bag: int | None = None) -> Option:
+        """By score and leave. `bag` is how many tiles it holds: by default, as with two sides."""
+        tiles = encode(rack := read_rack(rack))
+        bag, search = bag_for(board, rack) if bag is None else bag, _scratch.search
+        search.leaves[:] = self.leaves(tiles, None if bag else against(board, rack))
+        choice = best_play(self.lexicon.anagrams, self.grid(board), tiles, bag >= RACK_SIZE, search)
+        play = np.array([0 if choice.equity == HOPELESS else choice.play])
+        return next(options(board, tiles, Found(play, np.array([choice.score])), search.leaves))
+
+    def ranked(self, board: Board, rack: str, most: int, bag: int | None = None) -> list[Option]:
+        """The best few by score and leave, exchanges among them."""
+        tiles = encode(rack := read_rack(rack))
+        bag = bag_for(board, rack) if bag is None else bag
+        leaves = self.leaves(tiles, None if bag else against(board, rack))
+        found = self.shortlist(self.grid(board), tiles, leaves, most, bag >= RACK_SIZE)
+        return list(options(board, tiles, found, leaves))
+
+    def grid(self, board: Board) -> Array:
+        return grid_of(self.lexicon.graph, board)
+
+    def find(self, grid: Array, tiles: Array) -> Found:
+        while (found := all_plays(self.lexicon.graph, grid, tiles, _scratch.work)) == NO_ROOM:
+            _scratch.work = Workspace.new(4 * len(_scratch.work.plays))
+        return Found(_scratch.work.plays[:found].copy(), _scratch.work.scores[:found].copy())
+
+    def shortlist(
+        self, grid: Array, tiles: Array, leaves: Array, most: int, exchanges: bool
+    ) -> Found:
+        plays, scores = self.find(grid, tiles)
+        if exchanges:
+            swaps = {
+                tuple(_split(tiles, used)): used for used in range((1 << len(tiles)) - 1, 0, -1)
+            }
+            plays = np.append(plays, np.array(list(swaps.values())) << USED)
+            scores = np.append(scores, np.zeros(len(swaps), np.int64))
+        equities = SCALE * scores + leaves[Found(plays, scores).used]
+        best = np.argsort(-equities, kind="stable")[:most]
+        return Found(plays[best], scores[best])
+
+    def leaves(self, tiles: Array, against: int | None = None) -> Array:
+        """With the bag empty, give the value of the opponent's rack."""
+        worth = np.zeros(_PLACES + 1, np.int64)
+        fill_leaves(trained_weights(), tiles, worth)
+        if against is not None:
+            discount_for_endgame(tiles, against, worth)
+        return worth
+
+
+def unseen_by(board: Board, rack: str) -> str:
+    unseen = board.unseen()
+    unseen.subtract(rack)
+    return "".join(unseen.elements())
+
+
+def bag_for(board: Board, rack: str) -> int:
+    return max(0, len(unseen_by(board, rack)) - RACK_SIZE)
+
+
+def against(board: Board, rack: str) -> int:
+    return value(unseen_by(board, rack))
+
+
+def options(board: Board, tiles: Array, found: Found, leaves: Array) -> Iterator[Option]:
+    """Thousands of plays share a few hundred shapes and leaves, so those are worked out once."""
+    split, shape = cache(partial(_split, tiles)), cache(partial(_shape, board))
+    letters = PLAYED[found.plays[:, None] >> TILE_BITS * np.arange(RACK_SIZE) & 63].tolist()
+    columns = (
+        found.plays >> CELL,
+        found.used,
+        found.scores,
+        found.scores + leaves[found.used] / SCALE,
+    )
+    for faces, cell, used, score, equity in zip(
+        letters, *(each.tolist() for each in columns), strict=True
+    ):
+        play, (spent, kept) = None, split(used)
+        if cell:
+            start, across, word = shape(cell, len(spent))
+            play = Play(start, across, word.format(*faces))
+        yield Option(play, spent, kept, score, equity)
+
+
+def _split(tiles: Array, used: int) -> tuple[str, str]:
+    halves = ["", ""]
+    for at, tile in enumerate(tiles.tolist()):
+        halves[~used >> at & 1] += FACES[tile]
+    return halves[0], halves[1]
+
+
+def _shape(board: Board, cell: int, tiles: int) -> Play:
+    """A play of that many tiles from this cell, with {} for each."""
+    first, across = square_of(cell), cell < FIRST_DOWN
+    line, at = board.line_through(first, across), first.column if across else first.row
+    before = len(line[:at].rpartition(EMPTY)[2])
+    runs = line[at - before :].split(EMPTY)[: tiles + 1]
+    word = "{}".join(THROUGH * len(run) for run in runs)
+    return Play(Play(first, across, "").square(-before), across, word)

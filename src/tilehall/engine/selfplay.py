@@ -1,0 +1,66 @@
+"""The computer against itself."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from typing import TypeVar
+
+import numpy as np
+
+from tilehall.engine.best_play import Search
+from tilehall.engine.grid import CELL, EMPTY_GRID
+from tilehall.engine.kernel import Array, kernel
+from tilehall.engine.lexicon import Lexicon
+from tilehall.engine.table import FULL_BAG, Table, choose, make, rack_value, set_up
+
+T = TypeVar("T")
+
+SCORELESS_TURNS = 6
+_BATCH = 100
+
+
+def play_games(
+    lexicon: Lexicon, weights: tuple[Array, Array], games: int, seed: int, workers: int
+) -> Iterator[Array]:
+    """Both sides' scores, a batch at a time. Each bag is played twice, with each side starting."""
+
+    def play(seeds: Array) -> Array:
+        scores = np.zeros((len(seeds), 2), np.int64)
+        _play(lexicon, Table.new(), Search.new(), np.stack(weights), seeds, scores)
+        return scores
+
+    return in_batches(play, games, seed, workers)
+
+
+def in_batches(work: Callable[[Array], T], games: int, seed: int, workers: int) -> Iterator[T]:
+    """Each game has a seed of its own, so the number of workers changes nothing."""
+
+    def batch(start: int) -> T:
+        chance = Random(f"{seed} {start}")
+        seeds = [chance.getrandbits(63) for _ in range(_BATCH)]
+        return work(np.array(seeds[: games - start]))
+
+    pool = ThreadPoolExecutor(workers)
+    try:
+        yield from pool.map(batch, range(0, games, _BATCH))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@kernel
+def _play(
+    lexicon: Lexicon, table: Table, search: Search, weights: Array, seeds: Array, scores: Array
+) -> None:
+    for game in range(len(seeds)):
+        set_up(table, EMPTY_GRID, FULL_BAG[:0], FULL_BAG, seeds[game - game % 2])
+        side, scoreless, swapped = 0, 0, game % 2
+        while scoreless < SCORELESS_TURNS and table.sizes[1 - side]:
+            choice = choose(lexicon, table, side, weights[side ^ swapped], search)
+            make(lexicon.graph, table, side, choice.play)
+            scores[game, side ^ swapped] += choice.score
+            side, scoreless = 1 - side, 0 if choice.play >> CELL else scoreless + 1
+        for side in range(2):
+            if not table.sizes[side]:
+                scores[game, side ^ swapped] += 2 * rack_value(table, 1 - side)
+            elif table.sizes[1 - side]:
+                scores[game, side ^ swapped] -= rack_value(table, side)

@@ -1,0 +1,112 @@
+"""A game between two computers, all in arrays: for self-play, training and simulation."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tilehall.engine.alphabet import VALUES, encode
+from tilehall.engine.best_play import Choice, Search, best_play
+from tilehall.engine.grid import CELL, EMPTY_GRID, USED, lay
+from tilehall.engine.kernel import Array, index, kernel, signed, step
+from tilehall.engine.leaves import discount_for_endgame, fill_leaves
+from tilehall.engine.lexicon import Lexicon
+from tilehall.rules.tiles import COUNTS, RACK_SIZE
+
+BAG = 2  # after the two racks
+FULL_BAG = encode("".join(COUNTS.elements()))
+
+
+class Table(NamedTuple):
+    grid: Array
+    tiles: Array  # of each rack, and of the bag, which is drawn from its end
+    sizes: Array
+    chance: Array  # the state of its random numbers
+
+    @classmethod
+    def new(cls) -> "Table":
+        shapes = ((3, len(FULL_BAG)), 3, 1)
+        return cls(EMPTY_GRID.copy(), *(np.zeros(shape, np.int64) for shape in shapes))
+
+
+@step
+def below(table: Table, bound: int) -> int:
+    """A random number, by SplitMix64."""
+    table.chance[0] += -0x61C8864680B583EB
+    bits = np.uint64(table.chance[0])
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return signed((bits >> np.uint64(32)) * np.uint64(bound) >> np.uint64(32))
+
+
+@step
+def rack_value(table: Table, side: int) -> int:
+    value = 0
+    for at in range(table.sizes[side]):
+        value += VALUES[table.tiles[side, at]]
+    return value
+
+
+@kernel
+def set_up(table: Table, grid: Array, rack: Array, unseen: Array, seed: int) -> None:
+    """Side 0 has this rack, filled up if it is short. The rest is dealt at random."""
+    table.chance[0] = seed
+    for row in range(grid.shape[0]):
+        for cell in range(grid.shape[1]):
+            table.grid[row, cell] = grid[row, cell]
+    table.sizes[0], table.sizes[1], table.sizes[BAG] = len(rack), 0, 0
+    for at in range(len(rack)):
+        table.tiles[0, at] = rack[at]
+    for at in range(len(unseen)):
+        put_back(table, unseen[at])
+    refill(table, 1)
+    refill(table, 0)
+
+
+@step
+def put_back(table: Table, tile: int) -> None:
+    bag, size = table.tiles[BAG], table.sizes[BAG]
+    place = index(below(table, size + 1))
+    bag[index(size)] = bag[place]
+    bag[place] = tile
+    table.sizes[BAG] += 1
+
+
+@step
+def refill(table: Table, side: int) -> None:
+    rack = table.tiles[side]
+    while table.sizes[side] < RACK_SIZE and table.sizes[BAG]:
+        table.sizes[BAG] -= 1
+        tile, at = table.tiles[BAG, index(table.sizes[BAG])], table.sizes[side]
+        while at and rack[index(at - 1)] > tile:
+            rack[index(at)] = rack[index(at - 1)]
+            at -= 1
+        rack[index(at)] = tile
+        table.sizes[side] += 1
+
+
+@kernel
+def choose(lexicon: Lexicon, table: Table, side: int, weights: Array, search: Search) -> Choice:
+    """With no weights, the top score."""
+    rack = table.tiles[side, : table.sizes[side]]
+    fill_leaves(weights, rack, search.leaves)
+    if not table.sizes[BAG] and weights[0]:
+        discount_for_endgame(rack, rack_value(table, 1 - side), search.leaves)
+    return best_play(lexicon.anagrams, table.grid, rack, table.sizes[BAG] >= RACK_SIZE, search)
+
+
+@kernel
+def make(graph: Array, table: Table, side: int, play: int) -> None:
+    rack, kept, spent = table.tiles[side], 0, 0
+    for at in range(table.sizes[side]):
+        if play >> USED + at & 1:
+            spent = spent << 5 | rack[at] + 1
+        else:
+            rack[kept] = rack[at]
+            kept += 1
+    table.sizes[side] = kept
+    refill(table, side)
+    if play >> CELL:
+        lay(graph, table.grid, play)
+    while spent and not play >> CELL:
+        put_back(table, (spent & 31) - 1)
+        spent >>= 5

@@ -1,0 +1,62 @@
+// The engine's view of a finished game: better plays for each turn, and a chart of the scores.
+import { byId } from "./board.js";
+import { element } from "./say.js";
+
+const svg = (tag, attributes, ...children) => {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+};
+
+export async function fetchAnalysis(names) {
+  try {
+    const analysis = await (await fetch(byId("analysis").dataset.address)).json();
+    const known = names.flatMap((name, side) => (analysis.given_up[side] === null ? [] : `${name} ${Math.round(analysis.given_up[side])}`));
+    const totals = known.length ? `Points given up in all, counting the tiles kept: ${known.join(", ")}.` : "No rack is known.";
+    byId("totals").textContent = `${totals} By ${analysis.list}.`;
+    return new Map(analysis.turns.map((turn) => [turn.step, turn]));
+  } catch {
+    byId("totals").textContent = "The review could not be made. Reload the page to try again.";
+    return new Map();
+  }
+}
+
+export function drawAdvice(turn, chosen, choose) {
+  const lost = turn?.given_up;
+  const said = lost == null ? "" : lost < 0.5 ? "Nothing was better." : `This gave up ${Math.round(lost)} points.`;
+  byId("advice").textContent = [said, ...(turn?.remarks ?? [])].join(" ");
+  const line = (option, at) =>
+    element(
+      "button",
+      { className: "option", ariaPressed: String(at === chosen), onclick: () => choose(at === chosen ? null : at) },
+      element("span", {}, option.text),
+      element("span", { className: "hint" }, option.leave ? `keeps ${option.leave}` : ""),
+      element("b", {}, option.score),
+    );
+  const focused = [...byId("options").children].indexOf(document.activeElement);
+  byId("options").replaceChildren(...(turn?.best ?? []).map(line));
+  byId("options").children[focused]?.focus();
+}
+
+export function drawChart(names, steps, at) {
+  const [width, height, edge] = [340, 110, 6];
+  const scores = [names.map(() => 0), ...steps.map((step) => step.scores)];
+  const [low, high] = [Math.min(...scores.flat()), Math.max(1, ...scores.flat())];
+  const x = (step) => edge + (step * (width - 2 * edge)) / Math.max(1, steps.length);
+  const y = (score) => height - edge - ((score - low) * (height - 2 * edge)) / (high - low);
+  const points = (side) => scores.map((each, step) => `${x(step)},${y(each[side])}`).join(" ");
+  const key = (name, side) => [
+    svg("line", { class: `side-${side}`, x1: edge, x2: 26, y1: 12 + 15 * side, y2: 12 + 15 * side }),
+    svg("text", { x: 32, y: 16 + 15 * side }, name.slice(0, 20)),
+  ];
+  byId("chart").replaceChildren(
+    svg(
+      "svg",
+      { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "The scores through the game" },
+      svg("line", { class: "now", x1: x(at + 1), x2: x(at + 1), y1: 0, y2: height }),
+      ...names.map((_, side) => svg("polyline", { class: `side-${side}`, points: points(side) })),
+      ...names.flatMap(key),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import SAMPLES
+
+OPENING = "/".join(["15"] * 15)
+GAME = """#player1 a Ann
+#player2 b Bo
+>a: AEINRST 8G AT +4 4
+>b: JQUVWZE 9H ZV +26 26
+>a: EINRS 7H IS +7 11
+>b: JQUWEEL -JQUW +0 26
+"""
+
+
+def test_moves_lists_and_counts_the_plays_of_a_position_or_a_file(tilehall):
+    Path("cats.txt").write_text("CAT\nACT\nAT\n")
+    found = tilehall(f"moves '{OPENING} TAC/ 0/0 0' --words cats.txt --json")["plays"]
+    assert len(found) == 8
+    assert {(each["play"], each["score"], each["leave"]) for each in found} > {("8G AT", 4, "C")}
+    Path("p.cgp").write_text(f"\ufeff# two\r\n{OPENING} TAC/ 0/0 0 lex X;\r\n\r\n{OPENING} Q/\r\n")
+    assert tilehall("moves p.cgp --words cats.txt --json --summary").splitlines() == [
+        '{"plays": 8, "score_sum": 68, "best": 10}',
+        '{"plays": 0, "score_sum": 0, "best": 0}',
+    ]
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        (f"{OPENING[3:]} AT/", "15 rows"),
+        (f"14/{OPENING[3:]} AT/", "Row 1"),
+        (f"7É7/{OPENING[3:]} AT/", "Row 1"),
+        (OPENING, "no rack"),
+        (f"AT13/{OPENING[3:]} AT/", "centre"),
+        (f"{OPENING} ABCDEFGH/", "7"),
+    ],
+)
+def test_a_bad_position_is_refused_with_its_cause(tilehall, position, cause):
+    tilehall(f"moves '{position}'", status=2)
+    assert cause in tilehall.err
+
+
+def test_review_names_missed_bingos_false_words_and_points_given_up(tilehall):
+    Path("g.gcg").write_text(GAME)
+    first, false, partial, exchange = tilehall("review g.gcg --json")["turns"]
+    assert first["missed_bingo"]["score"] == first["best"][0]["score"] == 66
+    assert 10 < first["given_up"] < 62
+    assert false["false_words"] == ["ZV", "TZ"]
+    assert (partial["best"], partial["given_up"]) == ([], None)
+    assert exchange["given_up"] > 0
+    assert "Missed a bingo" in tilehall("review g.gcg")
+    assert "Points given up" in tilehall(f"review {SAMPLES / 'short-game.gcg'}")
+
+
+def test_selfplay_repeats_itself_from_a_seed(tilehall):
+    one, two = (tilehall(f"selfplay --games 150 --seed 4 --workers {n} --json") for n in (1, 2))
+    assert (one["games"], one["mean_score"]) == (150, two["mean_score"])
+
+
+def test_train_writes_leaves_and_overwrites_nothing_else(tilehall):
+    tilehall("train out.txt --rounds 1 --games 50")
+    assert "\n? " in Path("out.txt").read_text()
+    Path("essay.txt").write_text("Mine")
+    tilehall("train essay.txt", status=2)
+    assert Path("essay.txt").read_text() == "Mine"
+
+
+def test_the_desk_starts_without_numba():
+    program = "import sys, tilehall.cli, tilehall.web.launch; sys.exit('numba' in sys.modules)"
+    assert subprocess.call([sys.executable, "-c", program]) == 0

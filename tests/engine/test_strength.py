@@ -1,0 +1,121 @@
+"""Leaves, self-play, the endgame and the computer's choices."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.engine.positions import midgame, played
+from tilehall import Engine, WordList
+from tilehall.engine import leaves
+from tilehall.engine.alphabet import encode
+from tilehall.engine.endgame import solve
+from tilehall.engine.kernel import kernel
+from tilehall.engine.opponent import Sight, choose_move, vocabulary
+from tilehall.engine.selfplay import play_games
+from tilehall.engine.training import train
+from tilehall.rules.board import Board
+from tilehall.rules.tiles import COUNTS, value
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return Engine()
+
+
+def scores(engine, sides, games, seed=1, workers=2):
+    return np.concatenate(list(play_games(engine.lexicon, sides, games, seed, workers)))
+
+
+def test_a_seed_gives_the_same_games_on_any_number_of_workers(engine):
+    sides = (leaves.trained_weights(),) * 2
+    alone = scores(engine, sides, 350, workers=1)
+    assert (alone == scores(engine, sides, 350, workers=3)).all()
+    assert (alone != scores(engine, sides, 350, seed=2)).any()
+    assert len(np.unique(alone, axis=0)) > 330
+    assert 380 < alone.mean() < 480
+
+
+def test_the_shipped_leaves_beat_top_scores(engine):
+    weights = leaves.trained_weights()
+    ours, theirs = scores(engine, (weights, 0 * weights), 3000).T
+    assert (ours > theirs).mean() > 0.63
+
+
+def test_training_learns_from_nothing_whatever_the_workers(engine):
+    one, three = (train(engine.lexicon, 2, 250, 5, workers, int) for workers in (1, 3))
+    assert (one == three).all()
+    ours, theirs = scores(engine, (one, 0 * one), 1500).T
+    assert (ours > theirs).mean() > 0.55
+
+
+@kernel
+def worth_in_training(weights, leave, found):
+    worth = 0
+    for at in range(leaves.features_of(leave, found)):
+        worth += weights[found[at]]
+    return worth
+
+
+@given(st.permutations(list(COUNTS.elements())), st.integers(1, 127))
+def test_a_leave_is_worth_in_play_what_it_was_in_training(bag, used):
+    weights = np.random.default_rng(0).integers(-99, 99, leaves.FEATURES)
+    weights *= [len(set(name)) > 2 or "+" not in name for name in leaves.feature_names()]  # no A+A
+    rack, worth = encode("".join(bag[:7])), np.zeros(128, np.int64)
+    leaves.fill_leaves(weights, rack, worth)
+    kept = rack[~used >> np.arange(7) & 1 == 1]
+    assert worth[used] == worth_in_training(weights, kept, np.zeros(64, np.int64))
+
+
+def exhaustively(engine, board, mine, theirs, passed=False):
+    """With the referee's board, and no pruning."""
+    best = value(theirs) - value(mine)
+    if not passed:
+        best = -exhaustively(engine, board, theirs, mine, True)
+    for each in engine.plays(board, mine):
+        after = board.place(each.play)[0]
+        rest = -exhaustively(engine, after, theirs, each.leave) if each.leave else 2 * value(theirs)
+        best = max(best, each.score + rest)
+    return best
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_endgame_search_equals_an_exhaustive_one(engine, seed):
+    game = played(engine, seed, lambda game: not game.bag_size)
+    mine, theirs = (rack.replace("?", "")[:2] or "V" for rack in game.racks)
+    line = solve(engine, engine.grid(game.board), encode(mine), encode(theirs), lambda: True)
+    assert line.exact
+    assert line.spread == exhaustively(engine, game.board, mine, theirs)
+
+
+def briefly(steps=6):
+    left = iter([True] * steps)
+    return lambda: next(left, False)
+
+
+@pytest.mark.parametrize("level", ["beginner", "casual", "club", "expert"])
+def test_each_level_plays_whole_games_of_words_that_it_knows(engine, level):
+    knows, chance = Engine(vocabulary(engine.words, level)), Random(1)
+    for seed in range(2):
+        game = played(engine, seed, lambda _: True)
+        while not game.over:
+            sight = Sight(game.board, game.racks[game.turn], game.bag_size)
+            move = choose_move(knows, level, sight, chance, briefly())
+            game = game.play(move.play) if move.play else game.exchange(move.tiles)
+            assert not move.play or knows.words.accepts(game.window.placement.words)
+            game = game if game.over else game.accept()
+        assert min(game.scores) > 100
+
+
+def test_no_level_knows_an_offensive_word_and_a_beginner_knows_no_rare_one(engine):
+    rude = WordList.offensive().text.decode().split()
+    assert not any(word in vocabulary(engine.words, "expert") for word in rude)
+    assert [word in vocabulary(engine.words, "beginner") for word in ("CAT", "QAT")] == [1, 0]
+
+
+def test_the_expert_moves_even_with_no_time_to_think(engine):
+    for board, rack in (midgame(engine, 3), (Board(), "VVWWQCC")):
+        move = choose_move(engine, "expert", Sight(board, rack, 50), Random(0), lambda: False)
+        assert move.equity == engine.best(board, rack, 50).equity
