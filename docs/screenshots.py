@@ -7,10 +7,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from tests.browser.player import Player
+from tests.engine.positions import played
 from tests.plays import stacked
 from tests.simulation import Simulation
 from tests.support import Server, chromium
-from tilehall import Game, Rules
+from tilehall import Engine, Game, Rules, WordList, write_gcg
 from tilehall.actions import events, importing
 from tilehall.actions.demo import NAMES
 from tilehall.actions.room import Room
@@ -55,6 +56,17 @@ def phones(browser, origin, file):
     row.screenshot(path=IMAGES / "phones.png")
 
 
+def review(page, server, path):
+    """A game between two who know only everyday words."""
+    game = played(Engine(WordList.common()), 5, lambda _: False).renamed(("Anna Gram", "Rex Rack"))
+    write_gcg(game, path)
+    page.goto(server.origin)
+    page.locator('form[action="/records"] input').set_input_files(path)
+    page.locator("#turns li", has_text="missed bingo").last.click(timeout=120_000)
+    page.locator("#options button").first.click()
+    page.screenshot(path=IMAGES / "review.png")
+
+
 with TemporaryDirectory() as home, chromium() as browser:
     os.environ["TILEHALL_HOME"] = home
     code = game_under_way()
@@ -72,6 +84,7 @@ with TemporaryDirectory() as home, chromium() as browser:
         Player(page).lay("10E QU.Lt")
         page.get_by_text("Play for").wait_for()
         page.screenshot(path=IMAGES / "game.png")
+        review(page, server, Path(home, "game.gcg"))
         simulation = Simulation(16, 7, Random(3), names=[*NAMES, "Al Tiles", "Cass Word"])
         for _ in range(7):
             simulation.play_round()
