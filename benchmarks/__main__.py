@@ -8,30 +8,37 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import desk, engine, games, hall, pairing
-from benchmarks.timing import missed
-from tests.support import chromium
+from benchmarks import desk, engine, games, hall, pairing, records
+from benchmarks.timing import missed, show, timed
+from tests.support import Server, chromium
 
-print("| Job, and number of players | Median, ms | Worst, ms | Runs | Target, ms |")
-print("|---|--:|--:|--:|--:|")
-with TemporaryDirectory() as name:
-    os.environ["TILEHALL_HOME"] = name
-    folder = Path(name)
-    desk.launch(folder)
-    desk.records(folder, Path(sys.argv[1]) if sys.argv[1:] else None)
-    with chromium() as browser:
-        for size in (13, 1000):
-            desk.python(folder, size)
-            desk.command_line(folder, size)
-            desk.desk(folder, size, browser)
-        games.in_the_browser(folder, browser)
-        engine.reviews(folder, browser)
-    engine.plays(folder)
-    engine.against_the_expert(folder)
+
+def launch(folder):
+    with Server(folder) as server, server.director():
+        pass
+
+
+with TemporaryDirectory() as name, chromium() as browser:
+
+    def home(part):
+        """One for each part, so that no server is slowed by another part's events."""
+        (folder := Path(name, part)).mkdir()
+        os.environ["TILEHALL_HOME"] = str(folder)
+        return folder
+
+    desk.every_size(home("desk"), browser)
+    print("\n| Job | Median, ms | Worst, ms | Runs | Target, ms |\n|---|--:|--:|--:|--:|")
+    empty = home("empty")
+    show("Launch until the start page", [timed(lambda: launch(empty)) for _ in range(10)], 1500)
+    pairing.swiss(home("pairing"))
+    hall.a_full_hall(home("hall"))
+    hall.a_noisy_phone(home("noise"))
+    records.records(home("records"), Path(sys.argv[1]) if sys.argv[1:] else None)
     games.python()
-    games.words(folder)
-    games.a_full_room(folder)
-    hall.a_full_hall(folder)
-    pairing.swiss(folder)
-    pairing.interchange(folder)
+    games.words(home("words"))
+    games.in_the_browser(home("game"), browser)
+    games.a_full_room(home("room"))
+    engine.plays(home("plays"))
+    engine.reviews(home("reviews"), browser)
+    engine.against_the_expert(home("expert"))
 sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)

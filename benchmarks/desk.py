@@ -1,23 +1,20 @@
-"""The library day and checking records, through Python, the command line and the browser."""
+"""The desk and the hall's pages, in the last of 30 rounds."""
 
 import random
-import subprocess
 import time
+from collections import defaultdict
 from functools import partial
-from string import ascii_lowercase
 
-from benchmarks.timing import command, show, timed
-from tests.plays import any_placement
-from tests.support import TILEHALL, Server
-from tilehall.actions import draws, events, players, results
-from tilehall.formats import gcg
-from tilehall.rules.board import Board
-from tilehall.rules.record import Kind, Player, Record, Turn
-from tilehall.rules.tiles import COUNTS
+from benchmarks.events import last_round, names, score
+from benchmarks.timing import command, show_sizes, timed
+from tests.support import Server
+from tilehall.actions import events, results
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.slips import Slip
-from tilehall.views.records import check
 from tilehall.views.standings import standings
+
+SIZES, RUNS = (30, 100, 1000), 20
+PAGE = 100  # ms, for the 95th percentile
 
 # From the Enter that saves a result until the page says so, and until its table shows it.
 SAVE_IN_PAGE = """(table) => new Promise((done) => {
@@ -34,148 +31,147 @@ SAVE_IN_PAGE = """(table) => new Promise((done) => {
 })"""
 
 
-def names(size):
-    def word():
-        return "".join(random.choices(ascii_lowercase, k=random.randint(5, 9))).title()
+PAGES = (
+    "players",
+    "players/7",
+    "rounds/30",
+    "rounds/30/pairings",
+    "standings",
+    "standings?show=crosstable",
+    "standings?show=chart",
+    "prizes",
+    "hall",
+    "print",
+    "rulings",
+    "history",
+    "backups",
+    "settings",
+    "export",
+)
 
-    return [f"{word()} {word()}" for _ in range(size)]
+
+def every_size(folder, browser):
+    rows = defaultdict(list)
+    for size in SIZES:
+        jobs = python(folder, size), command_line(folder, size), served(folder, size, browser)
+        for what, times, target in (row for job in jobs for row in job):
+            rows[what, target].append(times)
+    show_sizes(SIZES, rows)
 
 
-def score():
-    return str(random.randint(150, 500))
-
-
-def in_round_two(folder, size):
-    file = events.create(events.path_for(folder, "Event"), "library", "Benchmark")
-    players.add(file, names(size), sure=True)
-    draws.pair(file)
-    with file.reading() as event:
-        games = event.missing
-    for game in games:
-        results.enter(file, 1, game.players, Slip((score(), score())))
-    draws.pair(file)
-    with file.reading() as event:
-        return file, event.missing
+def repeat(job, before=lambda: None, runs=RUNS):
+    return [(before(), timed(job))[1] for _ in range(runs)]
 
 
 def python(folder, size):
-    file, games = in_round_two(folder, size)
+    file, games = last_round(folder, size)
 
     def rank(file):
         with file.reading() as event:
             standings(event)
 
-    def enter(game):
-        results.enter(file, 2, game.players, Slip((score(), score())))
+    def enter():
+        results.enter(file, 30, random.choice(games).players, Slip((score(), score())), sure=True)
 
-    show(f"Python, {size}: save a result", [timed(partial(enter, game)) for game in games])
-    show(f"Python, {size}: undo", [timed(lambda: events.undo(file)) for _ in range(5)])
-    reopen = [timed(lambda: rank(EventFile(file.path))) for _ in range(10)]
-    show(f"Python, {size}: open and rank", reopen)
-    events.replan(file, rounds=3)
-    show(f"Python, {size}: draw", [timed(lambda: draws.draw(file, True)) for _ in range(10)])
+    yield "Python: open and rank", repeat(lambda: rank(EventFile(file.path)), runs=5), 1000
+    yield "Python: save a result", repeat(enter), PAGE
+    yield "Python: rank after it", repeat(partial(rank, file), enter), PAGE
+    yield "Python: undo it", repeat(partial(events.undo, file), enter), PAGE
 
 
 def command_line(folder, size):
-    times = {}
-    for _ in range(5):
-        (roster := folder / "roster.txt").write_text("\n".join(names(size)))
-        path = events.path_for(folder, "Event")
-
-        def run(name, *arguments, path=path):
-            times.setdefault(name, []).append(timed(command(name, path, *arguments)))
-
-        run("new", "--rounds", "1")
-        run("add", roster)
-        run("pair")
-        with EventFile(path).reading() as event:
-            rows = [[str(id) for id in game.players] for game in event.missing]
-        run("result", rows[0][0], score(), rows[0][1], score())
-        run("undo")
-        (table := folder / "results.csv").write_text(
-            "".join(f"{a},{score()},{b},{score()}\n" for a, b in rows)
+    file, games = last_round(folder, size)
+    (roster := folder / "roster.txt").write_text("\n".join(names(size)))
+    new = [events.path_for(folder, f"New {n}") for n in range(3)]
+    yield "Command: new", [timed(command("new", path)) for path in new], None
+    yield "Command: add everyone", [timed(command("add", path, roster)) for path in new], None
+    rows = [[str(game.players[0]), score(), str(game.players[1]), score()] for game in games]
+    yield "Command: result", [timed(command("result", file.path, *row)) for row in rows[:3]], None
+    (table := folder / "results.csv").write_text("".join(f"{','.join(row)}\n" for row in rows))
+    yield (
+        "Command: all of a round's results",
+        [timed(command("result", file.path, "--file", table))],
+        None,
+    )
+    for name in ("standings", "prizes", "history", "undo"):
+        yield (
+            f"Command: {name}",
+            repeat(command(name, file.path), runs=3 - 2 * (name == "undo")),
+            None,
         )
-        run("result", "--file", table)
-        for name in ("standings", "prizes", "history"):
-            run(name)
-        run("export", "xlsx", folder / "out.xlsx")
-    for document in ("slips", "pairings", "standings", "scoresheets", "cards"):
-        job = command("print", path, document, folder / "out.pdf", "--address", "192.0.2.7")
-        target = 3000 if document == "slips" else None
-        show(f"Command, {size}: print {document}", [timed(job) for _ in range(3)], target)
-    for name, each in times.items():
-        show(f"Command, {size}: {name}", each, 300 if size < 100 else None)
+    for kind in ("xlsx", "site", "tsh", "tou"):
+        job = command("export", file.path, kind, folder / f"{size}.{kind}", "--overwrite")
+        yield f"Command: export {kind}", [timed(job)], None
+    for kind in ("tsh", "tou"):
+        job = command("import", folder / f"{size}.{kind}", events.path_for(folder, "Imported"))
+        yield f"Command: import {kind}", [timed(job)], None
+    for document in ("slips", "pairings", "standings", "scoresheets", "cards", "scorecards"):
+        job = command("print", file.path, document, folder / "out.pdf", "--address", "192.0.2.7")
+        yield f"Command: print {document}", [timed(job)], 3000 if document == "slips" else None
 
 
-def launch(folder):
+def served(folder, size, browser):
+    file, games = last_round(folder, size)
+    with file.reading() as event:
+        codes = {id: each[0] for id, each in event.floor.codes.items()}
+    start = time.perf_counter()
+    with Server(folder, "serve", file.path, "--hall") as server, server.director() as desk:
+        yield "HTTP: from launch to the round's page", [(time.perf_counter() - start) * 1000], None
+        home = desk.landing.removesuffix("/rounds/30")
+        hall, latest = home.replace("events", "hall"), {}
+
+        def post(address, **form):
+            latest.update(desk.post(address, data=form).raise_for_status().json())
+
+        def save():
+            form = {"table": random.choice(games[-4:]).table, "score0": score(), "score1": score()}
+            post(f"{home}/rounds/30/result", sure=True, **form)
+
+        def slip():
+            me, other = random.choice(games[:3]).players
+            form = {"score0": score(), "score1": score(), "token": random.random()}
+            post(f"/me/{codes[me]}/30/{other}/slip", **form)
+
+        actions = {
+            "save a result": save,
+            "send a slip": slip,
+            "rename a player": lambda: post(f"{home}/players/7", name=names(1)[0], rating=900),
+            "add a player": lambda: post(f"{home}/players", name=names(1)[0]),
+            "make a ruling": lambda: post(f"{home}/rulings", player=7, kind="penalty", points=5),
+            "press the timer": lambda: post(f"{home}/rounds/30/timer", button="more"),
+            "find a table by name": lambda: post(f"{home}/rounds/30/preview", table="ab"),
+        }
+        for name, action in actions.items():
+            yield f"HTTP: {name}", repeat(action), PAGE
+        yield "HTTP: undo a result", repeat(lambda: post(latest["undo"]), save), PAGE
+
+        def get(address):
+            return lambda: desk.get(address).raise_for_status()
+
+        # A result or a change of name comes before each, so that nothing is simply remembered.
+        pages = {f"the {page} page": f"{home}/{page}" for page in PAGES}
+        pages |= {"the start page": "/", "a player's phone": f"/me/{codes[7]}"}
+        pages |= {"the hall's list": f"{hall}?show=standings", "the wall": f"{hall}/wall"}
+        for name, address in pages.items():
+            changes = [actions["rename a player"], save, save, save] * RUNS
+            yield f"HTTP: {name}", repeat(get(address), lambda c=changes: c.pop()()), PAGE
+        library, _ = last_round(folder, size, "library")
+        post("/open", path=library.path)
+        yield "HTTP: standings by total points", repeat(get(f"{latest['goto']}/standings")), PAGE
+        yield from in_the_browser(server, home, games[3:-4], browser)
+
+
+def in_the_browser(server, home, games, browser):
+    page = browser.new_page()
+    page.goto(server.link)
+    page.get_by_label("Table or name").focus()
     times = []
-    for _ in range(10):
-        start = time.perf_counter()
-        with Server(folder / "empty") as server, server.director():
-            times.append((time.perf_counter() - start) * 1000)
-    show("Launch until the start page is served", times, 1500)
-
-
-def desk(folder, size, browser):
-    file, games = in_round_two(folder, size)
-    half = len(games) // 2
-    with Server(folder, "serve", file.path) as server, server.director() as client:
-        home = client.landing.removesuffix("/rounds/2")
-
-        def save(game):
-            form = {"table": game.table, "score0": score(), "score1": score()}
-            assert client.post(f"{home}/rounds/2/result", data=form).json()["undo"]
-
-        show(f"HTTP, {size}: save a result", [timed(partial(save, g)) for g in games[:half]], 50)
-        for address in ("players", "rounds/2", "standings", "prizes", "history"):
-            times = [timed(partial(client.get, f"{home}/{address}")) for _ in range(20)]
-            show(f"HTTP, {size}: {address} page", times)
-
-        page = browser.new_page()
-        page.goto(server.link)
-        page.get_by_label("Table or name").focus()
-        times = []
-        for game in games[half : half + 40]:
-            page.keyboard.type(f"{game.table}\n{score()}\n{score()}", delay=40)
-            times.append(page.evaluate(SAVE_IN_PAGE, game.table))
-        page.close()
-        show(f"Browser, {size}: Enter until saved", [saved for saved, _ in times], 50)
-        show(f"Browser, {size}: Enter until listed", [listed for _, listed in times])
-
-
-def made_up_record():
-    """Legal placements of nonsense, until the bag is nearly empty."""
-    bag = [tile for tile in COUNTS.elements() if tile != "?"]
-    random.shuffle(bag)
-    board, totals, turns = Board(), [0, 0], []
-    while len(bag) > 7:
-        board, placed = board.place(any_placement(board, "".join(bag[:7]), random))
-        side = len(turns) % 2
-        totals[side] += placed.score
-        turns.append(
-            Turn(Kind.PLAY, side, "".join(bag[:7]), placed.score, totals[side], placed.play)
-        )
-        for tile in placed.tiles:
-            bag.remove(tile)
-    return gcg.write(Record((Player("a", "Ann"), Player("b", "Bo")), tuple(turns)))
-
-
-def records(folder, given):
-    texts = [path.read_bytes() for path in given.glob("*.gcg")] if given else []
-    texts = texts or [made_up_record() for _ in range(200)]
-    paths = [f"{n}.gcg" for n in range(2000)]
-    for n, path in enumerate(paths):
-        (folder / path).write_bytes(texts[n % len(texts)])
-
-    def in_python():
-        for path in paths:
-            check((folder / path).read_bytes())
-
-    def as_command():
-        done = subprocess.run(
-            [*TILEHALL, "check", "--json", *paths], capture_output=True, cwd=folder
-        )
-        assert done.stdout.count(b"\n") == len(paths)
-
-    show("Python: check 2,000 records", [timed(in_python) for _ in range(3)])
-    show("Command: check 2,000 records", [timed(as_command) for _ in range(3)], 4000)
+    for game in games[:RUNS]:
+        page.keyboard.type(f"{game.table}\n{score()}\n{score()}", delay=40)
+        times.append(page.evaluate(SAVE_IN_PAGE, game.table))
+    yield "Browser: Enter until saved", [saved for saved, _ in times], 50
+    yield "Browser: Enter until listed", [listed for _, listed in times], PAGE
+    for name in ("players", "rounds/30", "standings", "standings?show=crosstable"):
+        load = partial(page.goto, f"{server.origin}{home}/{name}")
+        yield f"Browser: load the {name} page", repeat(load, runs=10), None
+    page.close()

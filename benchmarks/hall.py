@@ -5,12 +5,14 @@ import re
 import resource
 import time
 from bisect import bisect_right
+from contextlib import closing, suppress
+from multiprocessing import get_context
 
 import httpx
 
-from benchmarks.desk import in_round_two, score
-from benchmarks.timing import peak_memory, show, show_memory
-from tests.support import ELSEWHERE, Server
+from benchmarks.events import last_round, score
+from benchmarks.timing import peak_memory, show, show_memory, timed
+from tests.support import ELSEWHERE, Server, address_of
 from tilehall.tournament.event import Event
 from tilehall.views.public import ranks
 
@@ -35,7 +37,7 @@ class Phone(asyncio.Protocol):
 def a_full_hall(folder):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
-    file, games = in_round_two(folder, PLAYERS)
+    file, games = last_round(folder, PLAYERS, "library", 2)
     with file.reading() as event:
         codes = {id: codes[0] for id, codes in event.floor.codes.items()}
     with Server(folder, "serve", file.path, "--hall") as server, server.director() as desk:
@@ -50,12 +52,42 @@ def a_full_hall(folder):
     show_memory(f"that server, at {rate:.1f} results a second", peak, 300)
 
 
+def a_noisy_phone(folder, seconds=10):
+    """One device asks for the largest page, over 200 connections, as fast as it can."""
+    file, games = last_round(folder, PLAYERS, "library", 2)
+    with Server(folder, "serve", file.path, "--hall") as server, server.director() as desk:
+        wall = desk.landing.replace("events", "hall").partition("/rounds")[0] + "/wall"
+        until, times = time.monotonic() + seconds, []
+
+        async def pester():
+            while time.monotonic() < until:
+                with suppress(OSError):
+                    reader, writer = await asyncio.open_connection(
+                        ELSEWHERE, server.port, local_addr=(ELSEWHERE, 0)
+                    )
+                    with closing(writer):
+                        writer.write(f"GET {wall} HTTP/1.0\r\nHost: {ELSEWHERE}\r\n\r\n".encode())
+                        await asyncio.wait_for(reader.read(), 1)
+
+        async def flood():
+            await asyncio.gather(*(pester() for _ in range(200)))
+
+        (noise := get_context("fork").Process(target=lambda: asyncio.run(flood()))).start()
+        with file.reading() as event, server.phone(1) as phone:
+            mine = f"/me/{event.floor.codes[games[0].players[0]][0]}"
+            while time.monotonic() < until:
+                times.append(timed(lambda: phone.get(mine).raise_for_status()))
+                time.sleep(0.2)
+        noise.join()
+    show("HTTP: a phone's page, while another floods the server", times, 500)
+
+
 async def _run(server, desk, codes, games):
     loop, phones, sent = asyncio.get_running_loop(), {}, []
     for id, code in codes.items():
         request = f"GET /me/{code}/stream HTTP/1.1\r\nHost: {ELSEWHERE}\r\n\r\n".encode()
         _, phones[id] = await loop.create_connection(
-            lambda r=request: Phone(r), ELSEWHERE, server.port
+            lambda r=request: Phone(r), ELSEWHERE, server.port, local_addr=(address_of(id), 0)
         )
     while not all(any(RANK.search(data) for _, data in each.heard) for each in phones.values()):
         await asyncio.sleep(0.5)

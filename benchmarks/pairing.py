@@ -1,4 +1,4 @@
-"""Pairing round 9 of a club event by Swiss, and moving an event to and from other programs."""
+"""Pairing round 9 of a club event by Swiss."""
 
 import resource
 from functools import partial
@@ -8,8 +8,6 @@ from benchmarks.timing import command, show, show_memory, timed
 from tests.simulation import Simulation
 from tests.support import Server
 from tilehall.actions import events, importing
-from tilehall.formats import tou, tsh
-from tilehall.views.crosstable import crosstable
 
 TARGETS = {200: 25, 1000: 500, 10_000: 10_000}
 
@@ -41,16 +39,3 @@ def _stored(file, folder, size):
         draw = partial(desk.post, f"{desk.landing}/draw", timeout=60)
         times = [timed(lambda: draw().json()["undo"]) for _ in range(3)]
     show(f"HTTP, {size}: draw round 9, with its backup and commit", times)
-
-
-def interchange(folder):
-    event = after_eight_rounds(1000).event
-    file = importing.save(event, events.path_for(folder, "Swiss"))
-    for kind, write in (("tsh", tsh.write_archive), ("tou", tou.write)):
-        out, data = folder / f"out.{kind}", write(crosstable(event))
-        job = partial(importing.imported, {out.name: data})
-        show(f"Python, 1000: import 8 rounds of {kind}", [timed(job) for _ in range(5)])
-        job = command("export", file.path, kind, out, "--overwrite")
-        show(f"Command, 1000: export {kind}", [timed(job) for _ in range(3)])
-        job = command("standings", out)
-        show(f"Command, 1000: standings straight from {kind}", [timed(job) for _ in range(3)])

@@ -1,5 +1,6 @@
 """Timing jobs, and printing them as rows of a table."""
 
+import math
 import re
 import statistics
 import subprocess
@@ -28,6 +29,16 @@ def show(what, times, target=None):
         missed.append(what)
     row = (what, f"{statistics.median(times):.1f}", f"{worst:.1f}", len(times), target or "")
     print("| {} | {} | {} | {} | {} |".format(*row), flush=True)
+
+
+def show_sizes(sizes, rows):
+    """Each cell is the 95th percentile, which of fewer than twenty runs is the worst."""
+    print(f"| Job, in ms | {' | '.join(f'{size:,} players' for size in sizes)} | Target |")
+    print(f"|---|{'--:|' * (len(sizes) + 1)}")
+    for (what, target), by_size in rows.items():
+        cells = [sorted(times)[math.ceil(0.95 * len(times)) - 1] for times in by_size]
+        missed.extend([what] * bool(target and max(cells) >= target))
+        print(f"| {what} | {' | '.join(f'{cell:.0f}' for cell in cells)} | {target or ''} |")
 
 
 def command(*arguments):

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entered, Entry, Profile, Released, Result
+from tilehall.tournament.messages import Reported
 from tilehall.tournament.pairing.draw import Draw, usual_method
 from tilehall.tournament.plan import FORMATS
 
 
 class Simulation:
-    def __init__(self, size, rounds, chance, names=()):
-        plan, *rest = FORMATS["club"]
+    def __init__(self, size, rounds, chance, names=(), format="club"):
+        plan, *rest = FORMATS[format]
         self.chance = chance
         self.event = Event([Entry(1, 0, (replace(plan, rounds=rounds, title="Made up"), *rest))])
         ids = range(1, size + 1)
@@ -29,9 +30,13 @@ class Simulation:
     def release(self):
         self.add(draw := self.draw(), Released(draw.round, 0))
 
-    def play_round(self):
+    def play_round(self, by_phone=False):
         self.release()
         for game in self.event.round().tables:
             ratings = (self.event.entrants[id].profile.rating for id in game.players)
             scores = tuple(round(self.chance.gauss(270 + each / 12, 55)) for each in ratings)
+            for sender in game.players * by_phone:
+                self.add(
+                    Reported(game.round, game.players, sender, str(self.chance.random()), scores)
+                )
             self.add(Result(game.round, 0, game.players, scores))

@@ -17,6 +17,11 @@ SAMPLES = Path(__file__).with_name("samples")
 ELSEWHERE = "127.0.0.2"
 
 
+def address_of(phone):
+    """Each has a loopback address of its own."""
+    return f"127.0.{phone // 250}.{2 + phone % 250}"
+
+
 def free_port():
     """On every address: one that an earlier test's phone still holds could not open to the hall."""
     with socket.socket() as probe:
@@ -54,9 +59,9 @@ class Server:
             client.landing = client.get(self.link).raise_for_status().url.path
             yield client
 
-    def phone(self):
+    def phone(self, number=0):
         """Another device: another loopback address, which answers only when the hall is open."""
-        transport = httpx.HTTPTransport(local_address=ELSEWHERE)
+        transport = httpx.HTTPTransport(local_address=address_of(number))
         return httpx.Client(base_url=f"http://{ELSEWHERE}:{self.port}", transport=transport)
 
     def __enter__(self):

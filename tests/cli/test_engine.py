@@ -35,6 +35,7 @@ def test_moves_lists_and_counts_the_plays_of_a_position_or_a_file(tilehall):
         (f"14/{OPENING[3:]} AT/", "Row 1"),
         (f"7É7/{OPENING[3:]} AT/", "Row 1"),
         (OPENING, "no rack"),
+        (f"{OPENING} ???/", "blanks"),
         (f"AT13/{OPENING[3:]} AT/", "centre"),
         (f"{OPENING} ABCDEFGH/", "7"),
     ],
@@ -72,3 +73,14 @@ def test_train_writes_leaves_and_overwrites_nothing_else(tilehall):
 def test_the_desk_starts_without_numba():
     program = "import sys, tilehall.cli, tilehall.web.launch; sys.exit('numba' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", program]) == 0
+
+
+def test_a_play_that_came_off_costs_what_a_pass_does(tilehall):
+    def reviewed(*lines):
+        Path("g.gcg").write_text("\n".join(["#player1 a Ann", "#player2 b Bo", *lines]))
+        return tilehall("review g.gcg --json")["turns"][0]
+
+    off = reviewed(">a: AEEGTTV 8D GAVETTE +76 76", ">a: AEEGTTV -- -76 0")
+    assert off["given_up"] == reviewed(">a: AEEGTTV - +0 0")["given_up"] > 15
+    assert off["remarks"] == ["Challenged off."]
+    assert reviewed(">a: ??????? - +0 0")["best"] == []

@@ -62,7 +62,6 @@ def worth_in_training(weights, leave, found):
 @given(st.permutations(list(COUNTS.elements())), st.integers(1, 127))
 def test_a_leave_is_worth_in_play_what_it_was_in_training(bag, used):
     weights = np.random.default_rng(0).integers(-99, 99, leaves.FEATURES)
-    weights *= [len(set(name)) > 2 or "+" not in name for name in leaves.feature_names()]  # no A+A
     rack, worth = encode("".join(bag[:7])), np.zeros(128, np.int64)
     leaves.fill_leaves(weights, rack, worth)
     kept = rack[~used >> np.arange(7) & 1 == 1]
@@ -119,3 +118,8 @@ def test_the_expert_moves_even_with_no_time_to_think(engine):
     for board, rack in (midgame(engine, 3), (Board(), "VVWWQCC")):
         move = choose_move(engine, "expert", Sight(board, rack, 50), Random(0), lambda: False)
         assert move.equity == engine.best(board, rack, 50).equity
+
+
+def test_one_u_is_worth_keeping_with_the_q_and_a_second_is_not(engine):
+    none, one, two = (engine.leaves(encode(leave))[0] for leave in ("Q", "QU", "QUU"))
+    assert none < one > two

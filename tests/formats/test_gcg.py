@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import SAMPLES
+from tilehall import Game, read_gcg, write_gcg
 from tilehall.formats import gcg
 from tilehall.rules.record import Kind, Remark
 from tilehall.views.records import check
@@ -174,3 +175,9 @@ def test_a_damaged_record_is_classed_and_never_crashes(at, cut, junk):
     text = (SAMPLES / "short-game.gcg").read_bytes()
     report = check(text[:at] + junk + text[at + cut :])
     assert (report.scores is None) == bool(report.error)
+
+
+def test_a_record_keeps_who_won_on_the_tie_break(tmp_path):
+    game = Game.start("AB", "home", tiles="ATDEEDK" + "EEEEEEI").play("8H AT").call_time()
+    write_gcg(game, tmp_path / "g.gcg")
+    assert (game.scores[0], read_gcg(tmp_path / "g.gcg").winner) == (game.scores[1], 0)

@@ -62,6 +62,9 @@ def test_writers_that_share_a_file_lose_nothing(day):
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
         (lambda path: sql(path, "UPDATE log SET data = '{' WHERE id = 2"), "damaged"),
         (lambda path: sql(path, "DELETE FROM log"), "damaged"),
+        (lambda path: sql(path, "DELETE FROM log WHERE entry = 1"), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b"Ann", b"Amn")), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b":120,", b":121,")), "damaged"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_named_and_left_alone(day, spoil, says):

@@ -3,7 +3,7 @@
 from tilehall.actions.action import Done
 from tilehall.errors import Question, Refusal
 from tilehall.prose import count, listing, quoted
-from tilehall.store.backups import backups
+from tilehall.store.backups import backups, delete_scraps
 from tilehall.store.erasing import erase_from
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.erasure import everyone_named, person
@@ -40,6 +40,7 @@ def erase(file: EventFile, who: int | str, sure: bool = False) -> Done:
             f"Nothing can be erased from {listing(stuck)}: "
             "delete that from the backups folder, and try again."
         )
+    delete_scraps(file)
     erase_from(file, found)
     notice = "Copies, exports and paper made earlier still have the name."
     return Done(f"Erased from the event and {count(len(copies), 'backup')}.", None, [notice])

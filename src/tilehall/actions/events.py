@@ -41,9 +41,8 @@ def create(
         seed=SystemRandom().getrandbits(63) if seed is None else seed,
     )
     plan.check()
-    file = EventFile.create(path, Format(plan, start.rules, words.applied_to(start.dictionary)))
-    words.keep_in(path)
-    return file
+    first = Format(plan, start.rules, words.applied_to(start.dictionary))
+    return EventFile.create(path, first, words=words.own)
 
 
 def path_for(folder: Path, title: str) -> Path:

@@ -1,5 +1,6 @@
 """What players and the director do to a game on screen."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -48,6 +49,8 @@ def start_friendly(
     if level:
         if dictionary.source == "book":
             raise Refusal("The computer cannot read a book: choose a word list.", "book")
+        if any(not re.fullmatch(r"Player \d", name) for name in sides[1:]):
+            raise Refusal("The computer plays against one side: clear the other names.")
         sides, setup = [*sides[:1], f"Computer ({level})"], replace(setup, computer=1, level=level)
     game = Game.start(sides, rules)
     words.keep_in(path := room.friendly_file())

@@ -7,6 +7,7 @@ from pathlib import Path
 from threading import Event as Signal
 from threading import RLock
 
+from tilehall.actions.clock_watch import ClockWatch
 from tilehall.actions.computer import Computer
 from tilehall.actions.live_game import LiveGame, SteadyClock
 from tilehall.errors import Refusal
@@ -83,7 +84,11 @@ class Room:
         """The newest first."""
         self._open_all()
         ids = {id for path, id in list(self._codes.values()) if path == self._friendly}
-        return [self._game(self._friendly, id) for id in sorted(ids, reverse=True)[:most]]
+        games = []
+        for id in sorted(ids, reverse=True)[:most]:
+            with suppress(Refusal):  # one that is damaged must not close the start page
+                games.append(self._game(self._friendly, id))
+        return games
 
     def open(self, path: Path) -> None:
         """Take up a file's games."""
@@ -112,9 +117,10 @@ class Room:
     def keep_time(self, stop: Signal) -> None:
         """Ends games on time whether or not anyone is looking."""
         self._open_all()
-        steps, computer = 0, Computer()
+        steps, computer, watch = 0, Computer(), ClockWatch(self._shelf)
         while not stop.wait(_STEP):
             self._clock()
+            watch.look()
             for live in self._unsettled():
                 with suppress(Refusal):  # a file that is away is tried again at the next step
                     live.keep_time()
@@ -139,9 +145,13 @@ class Room:
             by_file[live.file].append(live)
         for file, games in by_file.items():
             with suppress(Refusal):
-                if not {live.codes[()] for live in games} <= file.unsettled_codes():
+                stored = file.unsettled()
+                if not {live.codes[()] for live in games} <= stored.keys():
                     self.reopen(file.path)
                     continue
+                for live in games:
+                    if stored[live.codes[()]] > live.version:  # moved in a second Tilehall
+                        live.reload()
                 self.follow_event(games)
                 timed = (live for live in games if live.running and live.sitting.game.deadline)
                 if times := {live.id: live.now for live in timed}:

@@ -18,6 +18,7 @@ from tilehall.cli import (
 )
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
+from tilehall.store.database import Damaged
 
 _OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes", "division")
 
@@ -54,6 +55,8 @@ def open_the_desk(context: typer.Context) -> None:
 def run(arguments: list[str]) -> int:
     try:
         return int(app(arguments, prog_name="tilehall", standalone_mode=False) or 0)
+    except Damaged as damage:
+        note(str(damage).replace("backup.", "backup, with tilehall restore."))
     except Refusal as refusal:
         option = refusal.field in _OPTIONS_THAT_HELP
         note(f"{str(refusal).rstrip('.')} (use --{refusal.field})." if option else str(refusal))

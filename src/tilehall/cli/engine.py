@@ -14,7 +14,7 @@ from tilehall.cli.terminal import AsJson, print_json, print_table, read
 from tilehall.errors import Refusal
 from tilehall.formats import cgp, gcg
 from tilehall.formats.text import decode
-from tilehall.prose import count, listing
+from tilehall.prose import count
 from tilehall.rules.replay import Replay
 
 commands = Typer()
@@ -60,6 +60,8 @@ def moves(
         if as_json:
             keys = ("play", "score", "leave", "equity")
             print_json({"plays": [dict(zip(keys, row, strict=True)) for row in rows]})
+        elif not rows:
+            print("No play is possible.")
         else:
             print_table(["Play", "Score", "Leave", "Equity"], rows, left="Play Leave")
 
@@ -94,11 +96,7 @@ def review(
     )
     headings = ["Player", "Rack", "Played", "Score", "Best", "For", "Given up", "Notes"]
     print_table(headings, rows, left="Player Rack Played Best Notes")
-    known = [
-        f"{name} {total:g}" for name, total in zip(names, totals, strict=True) if total is not None
-    ]
-    print(f"Points given up, counting the tiles kept: {listing(known) or 'no rack is known'}.")
-    print(f"By {by.name}.")
+    print(views.summary(turns, names, by.name))
 
 
 @commands.command(epilog="Example: tilehall selfplay --games 1000 --seed 1")

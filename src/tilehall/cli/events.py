@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from tilehall.actions import events
+from tilehall.actions import events, restoring
 from tilehall.actions.words import WordsChoice
 from tilehall.cli.terminal import (
     AsJson,
@@ -159,3 +159,12 @@ def undo(
 ) -> None:
     """Take back the latest entry of the history, or the one given."""
     report(events.undo(EventFile(path), entry))
+
+
+@commands.command(epilog="Example: tilehall restore spring.tilehall")
+def restore(
+    path: EventPath,
+    copy: Annotated[Path | None, Argument(help="By default, its newest sound backup.")] = None,
+) -> None:
+    """Put a backup in the event's place, even if the event is damaged. Nothing is deleted."""
+    print(restoring.restore(EventFile(path), copy))

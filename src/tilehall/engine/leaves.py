@@ -1,7 +1,7 @@
 """What the tiles kept on a rack are worth, in points to come.
 
 A leave's worth is a sum of weights: one for each copy of each tile, one for each pair of unlike
-tiles, and one for its numbers of vowels and consonants. `training.py` finds the weights.
+letters, and one for its numbers of vowels and consonants. `training.py` finds the weights.
 """
 
 from functools import cache
@@ -53,7 +53,7 @@ def features_of(leave: Array, found: Array) -> int:
         for earlier in range(at):
             if leave[earlier] == tile:
                 copies += 1
-            else:
+            elif leave[at - 1] != tile and leave[earlier] != leave[earlier + 1]:
                 found[size] = _PAIRS + leave[earlier] * _TILES + tile
                 size += 1
         found[size] = tile * RACK_SIZE + copies
@@ -78,10 +78,13 @@ def fill_leaves(weights: Array, rack: Array, worth: Array) -> None:
         # Each set with this tile is first given only its pairs with it, which build on each other.
         worth[everything ^ top] = 0
         for kept in range(1, top):
-            pair = weights[index(_PAIRS + rack[index(lowest_bit(kept))] * _TILES + tile)]
-            worth[index(everything ^ top ^ kept)] = (
-                worth[index(everything ^ top ^ kept & kept - 1)] + pair
+            rest, other = kept & kept - 1, rack[index(lowest_bit(kept))]
+            counts = other != rack[index(lowest_bit(rest | top))]
+            pairs = (
+                worth[index(everything ^ top ^ rest)]
+                + weights[index(_PAIRS + other * _TILES + tile)] * counts
             )
+            worth[index(everything ^ top ^ kept)] = pairs * (kept & same == 0)
         for kept in range(top):
             own = weights[index(tile * RACK_SIZE + count_bits(kept & same))]
             worth[index(everything ^ top ^ kept)] += worth[index(everything ^ kept)] + own

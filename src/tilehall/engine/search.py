@@ -15,8 +15,9 @@ from tilehall.engine.kernel import Array
 from tilehall.engine.leaves import SCALE, discount_for_endgame, fill_leaves, trained_weights
 from tilehall.engine.lexicon import Lexicon, lexicon_for
 from tilehall.rules.board import EMPTY, Board
+from tilehall.rules.errors import ImpossibleRack
 from tilehall.rules.play import THROUGH, Play
-from tilehall.rules.tiles import RACK_SIZE, read_rack, value
+from tilehall.rules.tiles import BLANK, COUNTS, RACK_SIZE, read_rack, value
 from tilehall.words.word_list import WordList
 
 _PLACES = (1 << RACK_SIZE) - 1
@@ -58,23 +59,25 @@ class Engine:
     """Finds plays by one word list: by default, the open one. It may be shared between threads."""
 
     def __init__(self, words: WordList | None = None) -> None:
+        if not isinstance(words, WordList | None):
+            raise TypeError("An engine takes a WordList, as from read_word_list or WordList.of.")
         self.words = WordList.bundled() if words is None else words
         self.lexicon: Lexicon = lexicon_for(self.words)
 
     def plays(self, board: Board, rack: str) -> list[Option]:
         """Every legal play, from the highest score down."""
-        tiles = encode(read_rack(rack))
+        tiles = encode(_read(rack))
         found, leaves = self.find(self.grid(board), tiles), self.leaves(tiles)
         order = np.argsort(-found.scores, kind="stable")
         return list(options(board, tiles, Found(*(each[order] for each in found)), leaves))
 
     def scores(self, board: Board, rack: str) -> Array:
         """Of every legal play, which is much quicker than spelling them out."""
-        return self.find(self.grid(board), encode(read_rack(rack))).scores
+        return self.find(self.grid(board), encode(_read(rack))).scores
 
     def best(self, board: Board, rack: str, bag: int | None = None) -> Option:
         """By score and leave. `bag` is how many tiles it holds: by default, as with two sides."""
-        tiles = encode(rack := read_rack(rack))
+        tiles = encode(rack := _read(rack))
         bag, search = bag_for(board, rack) if bag is None else bag, _scratch.search
         search.leaves[:] = self.leaves(tiles, None if bag else against(board, rack))
         choice = best_play(self.lexicon.anagrams, self.grid(board), tiles, bag >= RACK_SIZE, search)
@@ -83,7 +86,7 @@ class Engine:
 
     def ranked(self, board: Board, rack: str, most: int, bag: int | None = None) -> list[Option]:
         """The best few by score and leave, exchanges among them."""
-        tiles = encode(rack := read_rack(rack))
+        tiles = encode(rack := _read(rack))
         bag = bag_for(board, rack) if bag is None else bag
         leaves = self.leaves(tiles, None if bag else against(board, rack))
         found = self.shortlist(self.grid(board), tiles, leaves, most, bag >= RACK_SIZE)
@@ -115,9 +118,17 @@ class Engine:
         """With the bag empty, give the value of the opponent's rack."""
         worth = np.zeros(_PLACES + 1, np.int64)
         fill_leaves(trained_weights(), tiles, worth)
+        if len(tiles) == RACK_SIZE:  # a whole rack is no leave, so it was never trained
+            worth[0] = worth[1 << np.arange(RACK_SIZE)].mean()
         if against is not None:
             discount_for_endgame(tiles, against, worth)
         return worth
+
+
+def _read(rack: str) -> str:
+    if (rack := read_rack(rack)).count(BLANK) > COUNTS[BLANK]:
+        raise ImpossibleRack(f"The rack {rack} has more than the set's {COUNTS[BLANK]} blanks.")
+    return rack
 
 
 def unseen_by(board: Board, rack: str) -> str:

@@ -26,7 +26,10 @@ def outcome(game: Position) -> str:
     }.get(ending.reason) or f"{game.names[ending.side or 0]} {ending.reason}."
     if not ending.counted:
         return f"{how} The racks are still to be counted."
-    return f"{how} {'It is a tie' if game.winner is None else f'{game.names[game.winner]} wins'}."
+    if game.winner is None:
+        return f"{how} It is a tie."
+    why = ", by the scores before leftover tiles" * game.tie_broken
+    return f"{how} {game.names[game.winner]} wins{why}."
 
 
 def summary(game: Position) -> str:

@@ -21,6 +21,7 @@ Reason = Literal[
 ]
 LOSSES: tuple[Reason, ...] = ("resigned", "forfeited", "lost on time")  # whatever the scores
 LOSS_ON_TIME = 100
+TIE_BROKEN = Remark("note", "#tie-break by the scores before leftover tiles")
 
 
 class Ending(NamedTuple):

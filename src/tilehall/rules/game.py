@@ -95,7 +95,7 @@ class Game(Position):
         """
         self._check_turn_can_start()
         side, rules = self.turn, self.rules
-        board, placed = self.board.place(Play.read(play) if isinstance(play, str) else play)
+        board, placed = self.board.place(play if isinstance(play, Play) else Play.read(str(play)))
         if as_drawn(placed.tiles).count(BLANK) > COUNTS[BLANK] and self.bag:
             raise errors.NotOnRack("A small letter is a blank: write ordinary tiles as capitals.")
         bag, drawn = self.bag.replace(side, as_drawn(placed.tiles)) if self.bag else (None, "")

@@ -59,6 +59,12 @@ class Position:
         return self.ending.winner(self.scores, self.rules) if self.ending else None
 
     @property
+    def tie_broken(self) -> bool:
+        if not self.ending or self.winner is None or self.ending.reason in endings.LOSSES:
+            return False
+        return self.scores.count(self.scores[self.winner]) > 1
+
+    @property
     def challenged(self) -> tuple[str, ...]:
         """The words that are waiting for a verdict."""
         return self.window.challenged if self.window else ()
@@ -108,7 +114,10 @@ class Position:
 
     def record(self) -> Record:
         players = (Player(f"p{seat}", name) for seat, name in enumerate(self.names, 1))
-        turns, note = self.turns, (self.ending.note,) if self.ending else ()
+        turns = self.turns
+        note = (endings.TIE_BROKEN,) * self.tie_broken + (
+            (self.ending.note,) if self.ending else ()
+        )
         if not turns:
             return Record(tuple(players), (), note)
         last = turns[-1]._replace(remarks=tuple(dict.fromkeys(turns[-1].remarks + note)))

@@ -4,10 +4,11 @@ Real records skip turns and show racks that cannot be true, so those are only wa
 """
 
 from collections import Counter
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from tilehall.rules.board import Board, Placement
-from tilehall.rules.endings import Ending, noted_in
+from tilehall.rules.endings import TIE_BROKEN, Ending, noted_in
 from tilehall.rules.errors import BagTooLow, ImpossibleRack, NotOnRack, RuleError
 from tilehall.rules.game import Game
 from tilehall.rules.leftovers import GoingOut
@@ -78,7 +79,8 @@ class Replay:
         game = self._finished()._with(turns=tuple(turns))
         if self.noted:
             before = game.ending.before if game.ending else game.scores
-            game = game._with(window=None, ending=Ending(*self.noted, before))
+            rules = replace(game.rules, tie_break=any(TIE_BROKEN in t.remarks for t in turns[-1:]))
+            game = game._with(window=None, ending=Ending(*self.noted, before), rules=rules)
         return game
 
     @property

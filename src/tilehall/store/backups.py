@@ -1,7 +1,8 @@
 """Copies of an event. Backups go in a folder beside it, and each is an event file of its own."""
 
 import re
-from datetime import datetime
+from contextlib import suppress
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from tilehall.errors import Refusal
 from tilehall.store import database
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder, unused
+from tilehall.store.games import GameFile
+from tilehall.store.word_lists import judge_for
 
 _STAMP = "%Y-%m-%d %H.%M.%S"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d) (.+?)(?: \(\d+\))?")
@@ -18,10 +21,6 @@ class Backup(NamedTuple):
     path: Path
     made: datetime
     occasion: str
-
-
-def folder(file: EventFile) -> Path:
-    return file.path.with_name(f"{file.path.stem} backups")
 
 
 def is_backup(path: Path) -> bool:
@@ -36,7 +35,11 @@ def save_copy(file: EventFile, path: Path) -> None:
 
 
 def back_up(file: EventFile, occasion: str) -> Path:
-    path = unused(make_folder(folder(file)), f"{datetime.now():{_STAMP}} {occasion}")
+    made = datetime.now()
+    for newest in backups(file)[:1]:
+        if made < newest.made:  # the clock was put back, but the order must hold
+            made = newest.made + timedelta(seconds=1)
+    path = unused(make_folder(database.backups_folder(file.path)), f"{made:{_STAMP}} {occasion}")
     save_copy(file, path)
     return path
 
@@ -45,10 +48,48 @@ def backups(file: EventFile) -> list[Backup]:
     """The newest first."""
     found = [
         Backup(path, datetime.strptime(name[1], _STAMP), name[2])
-        for path in folder(file).glob(f"*{database.SUFFIX}")
+        for path in database.backups_folder(file.path).glob(f"*{database.SUFFIX}")
         if (name := _NAME.fullmatch(path.stem))
     ]
     return sorted(found, key=lambda each: (each.made, each.path.stat().st_mtime), reverse=True)
+
+
+def newest_sound(file: EventFile) -> Backup | None:
+    for backup in backups(file):
+        with suppress(Refusal):
+            check_whole(EventFile(backup.path))
+            return backup
+    return None
+
+
+def check_whole(file: EventFile) -> None:
+    """Read all of it afresh: its games too, which are otherwise read only when they are wanted."""
+    with EventFile(file.path).reading() as event:
+        judge_for(file.path, event.dictionary)
+    games = GameFile(file.path)
+    for game in {game for _, game, _ in games.index()}:
+        games.load(game)
+
+
+def delete_scraps(file: EventFile) -> None:
+    """Backups that a crash cut short, and damaged files that were set aside."""
+    for pattern in (f".*{database.DRAFT}*", "damaged*.sqlite*"):
+        for scrap in database.backups_folder(file.path).glob(pattern):
+            scrap.unlink()
+
+
+def replace_damaged(file: EventFile, source: Path) -> Path:
+    """Returns where the damaged file is kept."""
+    check_whole(copy := EventFile(source))
+    with file.lock:
+        save_copy(copy, fresh := unused(file.path.parent, f"{file.path.stem} restored"))
+        kept = unused(database.backups_folder(file.path), "damaged", ".sqlite")
+        make_folder(kept.parent)
+        with suppress(FileNotFoundError):  # or SQLite would play it back into the good file
+            Path(f"{file.path}-journal").rename(f"{kept}-journal")
+        file.path.rename(kept)
+        fresh.rename(file.path)
+    return kept
 
 
 def restore(file: EventFile, source: Path) -> None:

@@ -1,9 +1,13 @@
 """The SQLite file under an event: its schema, its version, and its errors in plain words."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from secrets import token_hex
+from urllib.parse import quote
+from zlib import crc32
 
 from tilehall.errors import Refusal
 
@@ -19,7 +23,8 @@ CREATE TABLE log (
     entry INTEGER NOT NULL,
     at REAL NOT NULL,
     kind TEXT NOT NULL,
-    data TEXT NOT NULL
+    data TEXT NOT NULL,
+    checksum INTEGER NOT NULL
 );
 CREATE TABLE personal (fact INTEGER PRIMARY KEY REFERENCES log, text TEXT NOT NULL);
 CREATE TABLE word_lists (sha256 TEXT PRIMARY KEY, words BLOB NOT NULL);
@@ -43,40 +48,66 @@ CREATE TABLE moves (
     move TEXT NOT NULL,
     turns TEXT NOT NULL,
     position TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (game, number)
 );
 """
 
-_NOT_AN_EVENT = f"is not a Tilehall event: choose a {SUFFIX} file"
-_DAMAGED = "is damaged: open its newest backup instead"
+DRAFT = ".draft"
+
 _CAUSES = {
-    sqlite3.SQLITE_NOTADB: _NOT_AN_EVENT,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_BUSY: "is locked by another program: close that, and try again",
     sqlite3.SQLITE_READONLY: "is read-only: copy it to a folder that you can write to",
     sqlite3.SQLITE_FULL: "cannot be saved, as the disk is full: make room, and try again",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened: check that you may use it and its folder",
+    sqlite3.SQLITE_IOERR: "cannot be used: check that its disk is still there, and has room",
 }
 
 
-def damaged(path: Path) -> Refusal:
-    return Refusal(f"{path.name} {_DAMAGED}.")
+class Damaged(Refusal):
+    def __init__(self, path: Path) -> None:
+        remedy = ": restore its newest backup" if backups_folder(path).is_dir() else ""
+        super().__init__(f"{path.name} is damaged{remedy}.")
+        self.path = path
+
+
+def backups_folder(path: Path) -> Path:
+    return path.with_name(f"{path.stem} backups")
+
+
+def checksum(*texts: str) -> int:
+    """SQLite does not notice a changed digit."""
+    return crc32("".join(texts).encode())
 
 
 @contextmanager
-def connect(path: Path) -> Iterator[sqlite3.Connection]:
+def connect(path: Path, known_as: Path | None = None) -> Iterator[sqlite3.Connection]:
     """A connection for one job. Between jobs the file is free to be copied, moved or ejected."""
-    if not path.is_file():
-        raise Refusal(f"There is no event file at {path}: check its name and folder.")
-    address = f"{path.absolute().as_uri()}?mode=rw"
+    if not os.path.isfile(path):  # noqa: PTH113 - a stick that was pulled out is no error here
+        raise Refusal(f"There is no event file at {path}: check its name, folder and disk.")
+    # Without a host part, which SQLite refuses, this also holds for a Windows network share.
+    address = f"file:///{quote(os.fsencode(path.absolute().as_posix().removeprefix('/')))}"
     try:
-        with closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=10)) as db:
+        with closing(
+            sqlite3.connect(f"{address}?mode=rw", uri=True, isolation_level=None, timeout=10)
+        ) as db:
             # EXTRA is FULL, and also syncs the journal's removal, which is the moment of commit.
-            db.executescript("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON")
+            # A Mac's disk is only really flushed with fullfsync.
+            db.executescript(
+                "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON"
+            )
             yield db
-    except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise Refusal(f"{path.name} {_CAUSES.get(code, f'cannot be used ({error})')}.") from error
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        path, code = known_as or path, getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _CAUSES:
+            raise Refusal(f"{path.name} {_CAUSES[code]}.") from error
+        raise _not_an_event(path) if code == sqlite3.SQLITE_NOTADB else Damaged(path) from error
+
+
+def _not_an_event(path: Path) -> Refusal:
+    if path.suffix == SUFFIX and backups_folder(path).is_dir():  # it was one
+        return Damaged(path)
+    return Refusal(f"{path.name} is not a Tilehall event: choose a {SUFFIX} file.")
 
 
 @contextmanager
@@ -91,7 +122,7 @@ def transaction(path: Path, write: bool = True) -> Iterator[sqlite3.Connection]:
 
 def check_format(db: sqlite3.Connection, path: Path) -> None:
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise Refusal(f"{path.name} {_NOT_AN_EVENT}.")
+        raise _not_an_event(path)
     if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
         raise Refusal(f"{path.name} was saved by a newer Tilehall: update Tilehall to open it.")
 
@@ -106,16 +137,17 @@ def is_event_file(path: Path) -> bool:
 
 @contextmanager
 def new_file(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection to a file that did not exist, and that is gone again if anything fails."""
+    """A file that did not exist. It gets its name only once it is whole."""
+    draft = path.with_name(f".{token_hex(8)}{DRAFT}")
     try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        raise Refusal(f"{path} already exists: choose another name.") from None
+        draft.touch()
+        with connect(draft, known_as=path) as db:
+            yield db
+        if os.path.lexists(path):
+            raise Refusal(f"{path} already exists: choose another name.")
+        draft.rename(path)
     except OSError as error:
         raise Refusal(f"{path} cannot be created ({error.strerror}): check its folder.") from error
-    try:
-        with connect(path) as db:
-            yield db
-    except BaseException:
-        path.unlink()
-        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()

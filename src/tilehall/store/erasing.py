@@ -32,10 +32,12 @@ def erase_from(file: EventFile, person: Person) -> None:
 
 
 def _from_facts(db: sqlite3.Connection, erasure: Erasure) -> None:
-    query = "SELECT id, kind, data, text FROM log JOIN personal ON fact = id"
+    query = "SELECT id, kind, data, text, checksum FROM log JOIN personal ON fact = id"
     for id, *row in db.execute(query).fetchall():
         if (redacted := erasure.redacted(fact := from_row(*row))) != fact:
-            db.execute("UPDATE personal SET text = ? WHERE fact = ?", (to_row(redacted)[2], id))
+            _, data, text, checksum = to_row(redacted)
+            db.execute("UPDATE personal SET text = ? WHERE fact = ?", (text, id))
+            db.execute("UPDATE log SET data = ?, checksum = ? WHERE id = ?", (data, checksum, id))
 
 
 def _from_games(db: sqlite3.Connection, erasure: Erasure) -> None:

@@ -9,12 +9,13 @@ from operator import itemgetter
 from pathlib import Path
 from threading import RLock
 
-from tilehall.store import database
+from tilehall.store import database, word_lists
 from tilehall.store.rows import from_row, to_row
 from tilehall.tournament.checks import check
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Erased, Fact, Undone
 from tilehall.tournament.plan import Plan
+from tilehall.words.word_list import WordList
 
 
 class Change:
@@ -37,11 +38,15 @@ class EventFile:
         self._event: Event | None = None
 
     @classmethod
-    def create(cls, path: Path, *entries: Sequence[Fact]) -> "EventFile":
+    def create(
+        cls, path: Path, *entries: Sequence[Fact], words: WordList | None = None
+    ) -> "EventFile":
         with database.new_file(path) as db:
             db.executescript(f"BEGIN; {database.SCHEMA}")
             for number, facts in enumerate(entries, 1):
                 _insert(db, Entry(number, time.time(), tuple(facts)))
+            if words:
+                word_lists.insert(db, words)
             db.commit()
         return cls(path)
 
@@ -81,29 +86,33 @@ class EventFile:
             try:
                 self._event = Event(_read_log(db))
             except (LookupError, TypeError, ValueError, AttributeError) as error:
-                raise database.damaged(self.path) from error
+                raise database.Damaged(self.path) from error
         return self._event
 
 
 def _read_log(db: sqlite3.Connection) -> list[Entry]:
     rows = db.execute(
-        "SELECT entry, at, kind, data, text FROM log LEFT JOIN personal ON fact = id ORDER BY id"
+        "SELECT entry, at, kind, data, text, checksum"
+        " FROM log LEFT JOIN personal ON fact = id ORDER BY id"
     )
     log = [
         Entry(number, at, tuple(from_row(*row[2:]) for row in facts))
         for (number, at), facts in groupby(rows, key=itemgetter(0, 1))
     ]
-    if not isinstance(log[0].facts[0], Plan) or log[-1].number != len(log):
+    whole = all(entry.number == number for number, entry in enumerate(log, 1))
+    if not (whole and isinstance(log[0].facts[0], Plan)):
         raise ValueError("entries are missing")
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise ValueError("pages are missing")
     return log
 
 
 def _insert(db: sqlite3.Connection, entry: Entry) -> None:
     for fact in entry.facts:
-        kind, data, personal = to_row(fact)
+        kind, data, personal, checksum = to_row(fact)
         row = db.execute(
-            "INSERT INTO log (entry, at, kind, data) VALUES (?, ?, ?, ?)",
-            (entry.number, entry.at, kind, data),
+            "INSERT INTO log (entry, at, kind, data, checksum) VALUES (?, ?, ?, ?, ?)",
+            (entry.number, entry.at, kind, data, checksum),
         )
         if personal:
             db.execute("INSERT INTO personal VALUES (?, ?)", (row.lastrowid, personal))

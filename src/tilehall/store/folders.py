@@ -29,7 +29,7 @@ def make_folder(path: Path, mode: int = 0o777) -> Path:
     return path
 
 
-def unused(folder: Path, stem: str) -> Path:
+def unused(folder: Path, stem: str, suffix: str = SUFFIX) -> Path:
     """A name for a new event file, numbered if that one is taken."""
     names = (stem if copy == 1 else f"{stem} ({copy})" for copy in count(1))
-    return next(path for name in names if not (path := folder / f"{name}{SUFFIX}").exists())
+    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())

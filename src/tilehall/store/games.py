@@ -84,11 +84,14 @@ class GameFile:
             about = db.execute("SELECT setup, names, heartbeat FROM games WHERE id = ?", (game,))
             found = about.fetchone()
             moves = db.execute(
-                "SELECT token, turns, position FROM moves WHERE game = ? ORDER BY number", (game,)
+                "SELECT token, turns, position, checksum FROM moves WHERE game = ? ORDER BY number",
+                (game,),
             ).fetchall()
         if not found:
             raise Refusal("That game is no longer in the event.")
         try:
+            if any(database.checksum(*texts) != checksum for *texts, checksum in moves):
+                raise ValueError("a row has changed")
             position = json.loads(moves[-1][2])
             position["game"]["names"] = json.loads(found[1])
             position["game"]["turns"] = [turn for move in moves for turn in json.loads(move[1])]
@@ -101,7 +104,7 @@ class GameFile:
                 found[2],
             )
         except (LookupError, TypeError, ValueError) as error:
-            raise database.damaged(self.path) from error
+            raise database.Damaged(self.path) from error
 
     def codes(self, game: int) -> dict[tuple[int, ...], str]:
         """By the sides that each plays for."""
@@ -113,10 +116,12 @@ class GameFile:
         self._update("UPDATE codes SET code = ? WHERE code = ?", [(new := new_code(), code)])
         return new
 
-    def unsettled_codes(self) -> set[str]:
+    def unsettled(self) -> dict[str, int]:
+        """The number of moves in each game under way, by each of its codes."""
+        query = """SELECT code, (SELECT max(number) + 1 FROM moves WHERE moves.game = id)
+            FROM codes JOIN games ON id = codes.game WHERE NOT settled"""
         with database.transaction(self.path, write=False) as db:
-            query = "SELECT code FROM codes JOIN games ON id = game WHERE NOT settled"
-            return {code for (code,) in db.execute(query)}
+            return dict(db.execute(query).fetchall())
 
     def index(self) -> list[tuple[str, int, bool]]:
         """Every code, with its game and whether that is settled. The newest game comes last."""
@@ -139,7 +144,7 @@ class GameFile:
             db.executemany(statement, rows)
 
 
-_ADD_MOVE = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)"
+_ADD_MOVE = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 def _move_row(
@@ -150,6 +155,7 @@ def _move_row(
         "ready": sorted(sitting.ready),
     }
     turns = _TURNS.dump_json(sitting.game.turns[turns_before:]).decode()
+    text = json.dumps(position, separators=(",", ":"))
     return (
         game,
         number,
@@ -157,5 +163,6 @@ def _move_row(
         token,
         move,
         turns,
-        json.dumps(position, separators=(",", ":")),
+        text,
+        database.checksum(token, turns, text),
     )

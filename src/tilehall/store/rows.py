@@ -4,6 +4,7 @@ import json
 from dataclasses import fields
 from typing import Any, get_args
 
+from tilehall.store.database import checksum
 from tilehall.tournament.facts import Fact
 
 KINDS: dict[str, type[Fact]] = {kind.__name__: kind for kind in get_args(Fact)}
@@ -25,16 +26,19 @@ _PERSONAL = {
 }
 
 
-def to_row(fact: Fact) -> tuple[str, str, str]:
-    """Its kind, its data as JSON, and any personal text, also as JSON."""
+def to_row(fact: Fact) -> tuple[str, str, str, int]:
+    """Its kind, its data as JSON, any personal text, also as JSON, and their checksum."""
     kind = type(fact).__name__
     data = {field.name: getattr(fact, field.name) for field in fields(fact)}
     personal = {key: text for key in _PERSONAL.get(kind, ()) if (text := data.pop(key))}
     text = json.dumps(personal, ensure_ascii=False) if personal else ""
-    return kind, json.dumps(data, separators=(",", ":")), text
+    public = json.dumps(data, separators=(",", ":"))
+    return kind, public, text, checksum(kind, public, text)
 
 
-def from_row(kind: str, data: str, personal: str | None) -> Fact:
+def from_row(kind: str, data: str, personal: str | None, check: int) -> Fact:
+    if check != checksum(kind, data, personal or ""):
+        raise ValueError("the row has changed")
     values = json.loads(data) | json.loads(personal) if personal else json.loads(data)
     for key, value in values.items():
         if type(value) is list:

@@ -1,5 +1,7 @@
 """An organiser's word list travels in the event file, so that the event opens anywhere."""
 
+import sqlite3
+import zlib
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,7 +13,11 @@ from tilehall.words.word_list import WordList
 
 def keep(path: Path, words: WordList) -> None:
     with database.transaction(path) as db:
-        db.execute("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", (words.sha256, words.pack()))
+        insert(db, words)
+
+
+def insert(db: sqlite3.Connection, words: WordList) -> None:
+    db.execute("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", (words.sha256, words.pack()))
 
 
 def judge_for(path: Path, dictionary: Dictionary) -> ListJudge | None:
@@ -26,6 +32,7 @@ def judge_for(path: Path, dictionary: Dictionary) -> ListJudge | None:
 def _load(path: Path, sha256: str) -> WordList:
     with database.transaction(path, write=False) as db:
         row = db.execute("SELECT words FROM word_lists WHERE sha256 = ?", (sha256,)).fetchone()
-    if not row:
-        raise database.damaged(path)
-    return WordList.unpack(sha256, row[0])
+    try:
+        return WordList.unpack(sha256, row[0])
+    except (TypeError, OSError, EOFError, zlib.error) as error:
+        raise database.Damaged(path) from error

@@ -19,6 +19,7 @@ class Floor:
     def __init__(self) -> None:
         self.links: dict[str, Link] = {}
         self.codes: defaultdict[int, list[str]] = defaultdict(list)  # the first is on their card
+        self.revoked: set[str] = set()
         self.contacts: dict[int, str] = {}
         self.sign_ups: dict[int, SignedUp] = {}
         self.applicants: dict[int, SignedUp] = {}  # those still waiting
@@ -50,13 +51,15 @@ class Floor:
                     self.link(fact.entrant, applicant.code)
                     self.contacts[fact.entrant] = applicant.contact
             case messages.Relinked():
+                self.revoked.update(self.codes[fact.entrant])
                 self.unlink(fact.entrant)
                 self.link(fact.entrant, fact.code)
             case Invited():
                 self.guests[fact.number] = fact
                 self.links[fact.code] = Link(fact.job, fact.number)
             case messages.Dismissed():
-                del self.links[self.guests.pop(fact.guest).code]
+                self.revoked.add(code := self.guests.pop(fact.guest).code)
+                del self.links[code]
             case Called():
                 self._call(fact)
             case messages.Answered():

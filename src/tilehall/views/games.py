@@ -159,7 +159,7 @@ def status(game: Game, sides: tuple[int, ...]) -> str:
     if others := sorted(game.agreed - set(sides)):
         said += f" {listing(game.names[side] for side in others)} can see no play left."
     elif game.agreed:
-        said += " You have said that no play is left."
+        said += " You have said that no play is left. It ends only if all agree."
     return said
 
 
@@ -182,6 +182,7 @@ def _window(game: Game) -> Json | None:
         "side": window.side,
         "words": list(dict.fromkeys(window.placement.words)),
         "choose": game.rules.name_words,
+        "risks_turn": game.rules.failed_challenge == "lose turn" and not window.last,
         "closes": None if window.closes is None else window.closes - game.clock.now,
     }
 

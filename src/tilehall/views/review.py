@@ -7,12 +7,12 @@ from typing import NamedTuple
 from tilehall.engine.alphabet import encode
 from tilehall.engine.leaves import SCALE
 from tilehall.engine.search import Engine, Found, Option, against, options
-from tilehall.prose import listing
+from tilehall.prose import count, listing
 from tilehall.rules.board import Board
 from tilehall.rules.play import THROUGH
 from tilehall.rules.record import Kind
 from tilehall.rules.replay import Checked, Replay
-from tilehall.rules.tiles import COUNTS, RACK_SIZE, as_drawn
+from tilehall.rules.tiles import BLANK, COUNTS, RACK_SIZE, as_drawn
 from tilehall.views.games import Json, describe, new_squares
 from tilehall.words.word_list import WordList
 
@@ -34,6 +34,7 @@ class Reviewed(NamedTuple):
     rack: str  # empty unless all of it is known
     played: str
     score: int
+    came_off: bool
     false_words: list[str]  # that stood
     best: list[Better]
     given_up: float | None
@@ -55,10 +56,25 @@ def totals(turns: list[Reviewed], sides: int) -> list[float | None]:
     return [round(sum(each), 1) if each else None for each in known]
 
 
+def summary(turns: list[Reviewed], names: list[str], by: str) -> str:
+    counts = Counter(turn.side for turn in turns if turn.given_up is not None)
+    known = [
+        f"{name} {total:.0f} in {count(counts[side], 'turn')}"
+        for side, (name, total) in enumerate(zip(names, totals(turns, len(names)), strict=True))
+        if total is not None
+    ]
+    given_up = listing(known) or "no rack is known"
+    return f"Points given up, counting the tiles kept: {given_up}. By {by}."
+
+
 def remarks(turn: Reviewed) -> list[str]:
     bingo, false = turn.missed_bingo, turn.false_words
     missed = [f"Missed a bingo: {bingo.text} for {bingo.score}."] if bingo else []
-    return missed + [f"Stood, but not in the list: {listing(false, most=8)}."] * bool(false)
+    return (
+        ["Challenged off."] * turn.came_off
+        + missed
+        + [f"Stood, but not in the list: {listing(false, most=8)}."] * bool(false)
+    )
 
 
 def as_json(turns: list[Reviewed]) -> list[Json]:
@@ -102,18 +118,16 @@ def _turn(
 ) -> Reviewed:
     turn, placement = checked.turn, checked.placement
     false = [each for each in placement.words if each not in words] if placement and stood else []
-    score = checked.score * stood
-    seen = Reviewed(
-        step, turn.side, "", describe(turn, str(placement or "")), score, false, [], None, None
-    )
-    spent = as_drawn(placement.tiles) if placement else turn.tiles
     lost = any("#unsuccessful-challenge" in remark.text for remark in turn.remarks)
-    if (
-        not whole
-        or not turn.rack
-        or lost
-        or Counter(spent if isinstance(spent, str) else "") - Counter(turn.rack)
-    ):
+    played = describe(
+        turn._replace(kind=Kind.LOST_TURN) if lost and not placement else turn, str(placement or "")
+    )
+    score = checked.score * stood
+    seen = Reviewed(step, turn.side, "", played, score, not stood, false, [], None, None)
+    spent = as_drawn(placement.tiles) if placement else turn.tiles or ""
+    held = Counter(spent if isinstance(spent, str) else "") <= Counter(turn.rack)
+    possible = 0 < len(turn.rack) <= RACK_SIZE and turn.rack.count(BLANK) <= COUNTS[BLANK]
+    if not (whole and held and possible) or lost:
         return seen
 
     ranked = engine.ranked(board, turn.rack, _SHOWN, bag)
@@ -123,7 +137,7 @@ def _turn(
     if isinstance(spent, str) and ranked:  # or it is not known which were exchanged
         equity = score + int(leaves[_places(turn.rack, spent * stood)]) / SCALE
         seen = seen._replace(given_up=round(max(0, ranked[0].equity - equity), 1))
-    if not (placement and stood and len(placement.tiles) == RACK_SIZE):
+    if seen.given_up != 0 and not (placement and stood and len(placement.tiles) == RACK_SIZE):
         found = engine.find(engine.grid(board), tiles)
         if (bingos := found.used == (1 << RACK_SIZE) - 1).any():
             at = [int((found.scores * bingos).argmax())]

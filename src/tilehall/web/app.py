@@ -15,7 +15,7 @@ from tilehall.actions.room import Room
 from tilehall.formats import tables
 from tilehall.store.shelf import Shelf
 from tilehall.tournament.plan import MOST_ENTRANTS
-from tilehall.web import failures, live, play
+from tilehall.web import failures, live, manners, play
 from tilehall.web.access import Tally, admit
 from tilehall.web.desk import (
     floor,
@@ -69,6 +69,7 @@ def serve(listener: socket.socket, shelf: Shelf, key: str, doors: Hall) -> None:
         form_limits={"max_fields": MOST_ENTRANTS + 10, "max_part_size": tables.MOST_BYTES},
     )
     app.add_middleware(Gate, key=key, hall=doors)
+    app.add_middleware(manners.Queue)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for router in ROUTERS:
         app.include_router(router)
@@ -77,6 +78,7 @@ def serve(listener: socket.socket, shelf: Shelf, key: str, doors: Hall) -> None:
         app,
         log_level="warning",
         proxy_headers=False,  # nobody may say where a request came from but the socket
+        http=manners.Connection,
         ws="none",
         timeout_graceful_shutdown=3,
     )

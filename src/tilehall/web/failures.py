@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Coroutine
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
@@ -9,9 +10,11 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Resp
 from starlette.exceptions import HTTPException
 
 from tilehall.errors import Question, Refusal
+from tilehall.store.database import Damaged
 from tilehall.store.shelf import NoSuchEvent
 from tilehall.web.access import NoSuchCode
 from tilehall.web.gate import on_this_laptop
+from tilehall.web.pages import go_to
 from tilehall.web.templating import render
 
 _NO_PAGE = "There is no such page."
@@ -32,6 +35,9 @@ def _fail(request: Request, status: int, message: str, field: str | None = None)
 async def _refused(request: Request, refusal: Refusal) -> Response:
     if isinstance(refusal, Question):
         return JSONResponse({"question": str(refusal), "field": refusal.field})
+    if isinstance(refusal, Damaged) and request.state.director and request.url.path != "/damaged":
+        offer = f"/damaged?{urlencode({'path': refusal.path})}"
+        return RedirectResponse(offer, 303) if request.method == "GET" else go_to(offer)
     status = 404 if isinstance(refusal, NoSuchEvent) else 422
     return _fail(request, status, str(refusal), refusal.field)
 

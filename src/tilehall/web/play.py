@@ -131,4 +131,5 @@ def save(seat: TheSeat) -> Response:
 def _record(seat: Seat) -> Record:
     if not (game := seat.live.sitting.game).over:
         raise NotAllowed("A game can be reviewed and saved once it is over.")
-    return views.own_record(game, seat.sides)
+    computer = seat.live.setup.computer
+    return views.own_record(game, seat.sides + (() if computer is None else (computer,)))

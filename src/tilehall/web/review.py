@@ -27,5 +27,5 @@ def _analysis(replay: Replay, by: ListJudge | WordList) -> dict[str, object]:
     from tilehall.views import review  # Numba loads only now
 
     turns = review.review(replay, by.word_list if isinstance(by, ListJudge) else by)
-    given_up = review.totals(turns, len(replay.totals))
-    return {"list": by.name, "given_up": given_up, "turns": review.as_json(turns)}
+    names = [player.name for player in replay.record.players]
+    return {"summary": review.summary(turns, names, by.name), "turns": review.as_json(turns)}

@@ -9,7 +9,7 @@ from fastapi import Form
 from fastapi.responses import Response
 from pydantic import BaseModel
 
-from tilehall.actions import erasing, events
+from tilehall.actions import erasing, events, restoring
 from tilehall.store import backups
 from tilehall.store.browse import typed_path
 from tilehall.store.database import SUFFIX
@@ -113,7 +113,6 @@ def save_a_copy(desk: TheDesk) -> Response:
 
 @routes.post("/restore")
 def restore(desk: TheDesk, path: Text) -> Response:
-    backups.restore(desk.file, typed_path(path))
+    message = restoring.restore(desk.file, typed_path(path))
     desk.room.reopen(desk.file.path)
-    message = "Restored, with its links as they were. To go back, restore the backup just made."
     return go_to(f"{desk.home}/backups", message)

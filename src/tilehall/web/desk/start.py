@@ -7,10 +7,11 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
-from tilehall.actions import events
+from tilehall.actions import events, restoring
 from tilehall.actions.demo import demo
 from tilehall.errors import Refusal
-from tilehall.store import browse
+from tilehall.store import backups, browse
+from tilehall.store.event_file import EventFile
 from tilehall.store.shelf import Shelf, slug
 from tilehall.tournament.plan import FORMATS
 from tilehall.views.progress import progress
@@ -76,6 +77,21 @@ def folders(folder: str = "", restore: str = "") -> Response:
 @routes.post("/open")
 def open_file(shelf: TheShelf, path: Text) -> Response:
     return go_to(f"/events/{shelf.add(browse.typed_path(path))}")
+
+
+@routes.get("/damaged")
+def damaged_page(path: str = "") -> Response:
+    file = EventFile(browse.typed_path(path).absolute())
+    backup = backups.newest_sound(file) if file.path.name else None
+    return HTMLResponse(render("damaged", path=file.path, backup=backup))
+
+
+@routes.post("/damaged")
+def restore_newest(shelf: TheShelf, room: TheRoom, path: Text) -> Response:
+    file = shelf.file(browse.typed_path(path).resolve())
+    message = restoring.restore(file)
+    room.reopen(file.path)
+    return go_to(f"/events/{shelf.add(file.path)}", message)
 
 
 @routes.get("/events/{slug}")

@@ -9,12 +9,10 @@ const svg = (tag, attributes, ...children) => {
   return made;
 };
 
-export async function fetchAnalysis(names) {
+export async function fetchAnalysis() {
   try {
     const analysis = await (await fetch(byId("analysis").dataset.address)).json();
-    const known = names.flatMap((name, side) => (analysis.given_up[side] === null ? [] : `${name} ${Math.round(analysis.given_up[side])}`));
-    const totals = known.length ? `Points given up in all, counting the tiles kept: ${known.join(", ")}.` : "No rack is known.";
-    byId("totals").textContent = `${totals} By ${analysis.list}.`;
+    byId("totals").textContent = analysis.summary;
     return new Map(analysis.turns.map((turn) => [turn.step, turn]));
   } catch {
     byId("totals").textContent = "The review could not be made. Reload the page to try again.";
@@ -31,7 +29,7 @@ export function drawAdvice(turn, chosen, choose) {
       "button",
       { className: "option", ariaPressed: String(at === chosen), onclick: () => choose(at === chosen ? null : at) },
       element("span", {}, option.text),
-      element("span", { className: "hint" }, option.leave ? `keeps ${option.leave}` : ""),
+      element("span", { className: "hint" }, option.leave ? `keeps ${option.leave}, worth ${Math.round(option.equity - option.score)}`.replace("-", "−") : ""),
       element("b", {}, option.score),
     );
   const focused = [...byId("options").children].indexOf(document.activeElement);

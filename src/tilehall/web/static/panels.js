@@ -7,7 +7,8 @@ export function drawPanels(state) {
   const { names, you, over, can, started } = state;
   drawSides(names, state.scores, over ? state.winner : state.turn, you);
   byId("status").textContent = state.status;
-  byId("verdict").textContent = state.verdict;
+  // An opponent may move at once, so a verdict stays for as long as it is your turn.
+  if (state.verdict || you.length > 1 || !can.includes("play")) byId("verdict").textContent = state.verdict;
   byId("bag").closest("section").hidden = over;
   byId("bag").textContent = `${state.bag} in the bag`;
   const groups = state.unseen.map(([letter, count]) => letter.repeat(count));

@@ -75,7 +75,8 @@ export async function chooseChallenge({ window, you, names, turn }) {
     ? window.words.map((word) => choice("checkbox", "word", word, word, true))
     : [element("p", { className: "code" }, window.words.join(", "))];
   const who = whoAmong(sides, names, turn);
-  const content = [...words, ...(who.length ? [hint("Who challenges?"), ...who] : [])];
+  const risk = window.risks_turn ? [hint("If the play stands, you lose your turn.")] : [];
+  const content = [...words, ...risk, ...(who.length ? [hint("Who challenges?"), ...who] : [])];
   const form = (await prompt("Challenge this play?", content, { yes: "Challenge" }))?.form;
   return form && { words: pick ? form.getAll("word") : null, side: Number(form.get("side") ?? sides[0]) };
 }

@@ -33,6 +33,7 @@ document.addEventListener("click", ({ target }) => {
   const line = target.closest("#turns li");
   if (button) show(at + Number(button.dataset.step));
   else if (line) show([...line.parentNode.children].indexOf(line));
+  if (line || target.closest(".option")) board.scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("keydown", (event) => {
@@ -43,8 +44,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 show(Infinity);
-reviewed = await fetchAnalysis(names);
+reviewed = await fetchAnalysis();
 for (const [step, { given_up: lost, missed_bingo: bingo, false_words: phonies }] of reviewed) {
-  steps[step].marks = [phonies.length && "false word", bingo && "missed bingo", lost >= 10 && `−${Math.round(lost)}`].filter(Boolean);
+  steps[step].marks = [...phonies.map((word) => `${word} is false`), bingo && "missed bingo", lost >= 10 && `−${Math.round(lost)}`].filter(Boolean);
 }
 show(at);

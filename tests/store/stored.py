@@ -1,0 +1,40 @@
+"""What an event comes to, in terms that no release may change."""
+
+import json
+from pathlib import Path
+
+from tilehall.store.event_file import EventFile
+from tilehall.store.games import GameFile
+from tilehall.store.word_lists import judge_for
+from tilehall.views.prizes import prizes
+from tilehall.views.standings import standings
+
+STORED = Path(__file__).parents[1] / "samples" / "events"
+
+
+def summary(path):
+    games = GameFile(path)
+    on_screen = [games.load(id).sitting.game for id in sorted({id for _, id, _ in games.index()})]
+    with EventFile(path).reading() as event:
+        found = {
+            "entries": len(event.log),
+            "undone": sorted(event.undone),
+            "title": event.plan.title,
+            "clock": event.rules.clock,
+            "words": judge_for(path, event.dictionary).word_list.text.decode().split(),
+            "codes": sorted([*event.floor.links, *(code for code, _, _ in games.index())]),
+            "tables": [
+                (game.round, game.table, event.labels(game.players), game.starter)
+                for round in event.rounds
+                for game in round.tables
+            ],
+            "standings": [
+                (row.rank, row.name, row.school, row.wins, row.spread, row.points)
+                for row in standings(event).rows
+            ],
+            "prizes": [(each.name, each.prize) for each in prizes(event).prizes],
+            "games": [
+                (g.names, g.scores, g.racks, g.board.tiles, len(g.turns), g.over) for g in on_screen
+            ],
+        }
+    return json.loads(json.dumps(found))
