@@ -3,6 +3,7 @@
 Players, scores and games are drawn afresh on each run. Exits with 1 if a target is missed.
 """
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from tempfile import TemporaryDirectory
 from benchmarks import desk, engine, games, hall, pairing, records
 from benchmarks.timing import missed, show, timed
 from tests.support import Server, chromium
+from tilehall.__main__ import SELDOM
 
 
 def launch(folder):
@@ -18,6 +20,7 @@ def launch(folder):
         pass
 
 
+gc.set_threshold(*SELDOM)
 with TemporaryDirectory() as name, chromium() as browser:
 
     def home(part):

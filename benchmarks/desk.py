@@ -46,7 +46,6 @@ PAGES = (
     "history",
     "backups",
     "settings",
-    "export",
 )
 
 
@@ -68,7 +67,7 @@ def python(folder, size):
 
     def rank(file):
         with file.reading() as event:
-            standings(event)
+            standings(event, cards=False)
 
     def enter():
         results.enter(file, 30, random.choice(games).players, Slip((score(), score())), sure=True)
@@ -132,12 +131,14 @@ def served(folder, size, browser):
             form = {"score0": score(), "score1": score(), "token": random.random()}
             post(f"/me/{codes[me]}/30/{other}/slip", **form)
 
+        leaving = list(range(8, 8 + RUNS))
         actions = {
             "save a result": save,
             "send a slip": slip,
             "rename a player": lambda: post(f"{home}/players/7", name=names(1)[0], rating=900),
             "add a player": lambda: post(f"{home}/players", name=names(1)[0]),
             "make a ruling": lambda: post(f"{home}/rulings", player=7, kind="penalty", points=5),
+            "withdraw a player": lambda: post(f"{home}/players/{leaving.pop()}/withdraw"),
             "press the timer": lambda: post(f"{home}/rounds/30/timer", button="more"),
             "find a table by name": lambda: post(f"{home}/rounds/30/preview", table="ab"),
         }
@@ -155,10 +156,18 @@ def served(folder, size, browser):
         for name, address in pages.items():
             changes = [actions["rename a player"], save, save, save] * RUNS
             yield f"HTTP: {name}", repeat(get(address), lambda c=changes: c.pop()()), PAGE
+        yield "HTTP: try all three exports", repeat(get(f"{home}/export"), save, 5), None
+
+        def open_another():
+            post("/open", path=copies.pop())
+            get(latest["goto"])()
+
+        copies = [last_round(folder, size)[0].path for _ in range(3)]
+        yield "HTTP: open an event, until its page", repeat(open_another, runs=3), 1000
         library, _ = last_round(folder, size, "library")
         post("/open", path=library.path)
         yield "HTTP: standings by total points", repeat(get(f"{latest['goto']}/standings")), PAGE
-        yield from in_the_browser(server, home, games[3:-4], browser)
+        yield from in_the_browser(server, home, games[3:-4][:96], browser)
 
 
 def in_the_browser(server, home, games, browser):

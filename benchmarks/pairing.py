@@ -24,7 +24,9 @@ def swiss(folder):
         times = []
         for _ in range(3 if size > 1000 else 10):
             simulation = after_eight_rounds(size)
-            simulation.event.memos.clear()  # so that the standings are worked out too
+            simulation.event.forget(
+                simulation.event.plan
+            )  # so that the standings are worked out too
             times.append(timed(simulation.draw))
         show(f"Python, {size}: pair round 9", times, target)
         _stored(importing.save(simulation.event, events.path_for(folder, "Swiss")), folder, size)

@@ -4,6 +4,8 @@ import gc
 import io
 import sys
 
+SELDOM = 50_000, 20, 100  # to collect: an event is many small objects, and few are garbage
+
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
@@ -14,6 +16,7 @@ def main() -> None:
     from tilehall.cli import run
 
     gc.freeze()
+    gc.set_threshold(*SELDOM)
     gc.enable()
     status = run(sys.argv[1:])
     gc.freeze()

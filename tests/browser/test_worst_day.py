@@ -62,3 +62,18 @@ def test_a_damaged_event_offers_its_newest_backup(page, visit, day):
     press(page, "Restore that backup")
     says(page, "Restored from")
     assert day.totals == {"Ann": 300, "Bo": 200}
+
+
+def test_a_long_list_is_paged_and_can_be_searched(page, visit, day):
+    day = day([f"Player {n} Name" for n in range(229)] + ["Zoë Müller"], format="club")
+    day.pair()
+    for address, rows, pages in (("players", 30, 3), ("standings", 30, 3), ("rounds/1", 15, 2)):
+        visit(day, address)
+        with page.expect_navigation():
+            page.get_by_label("Pages").get_by_role("link", name=str(pages)).click()
+        expect(page.locator("tbody tr")).to_have_count(rows)
+        look(page)
+        with page.expect_navigation():
+            page.get_by_label("Find a name").press_sequentially("muller z\n")
+        expect(page.locator("tbody tr")).to_contain_text(["Zoë Müller"])
+        expect(page.locator("tbody tr")).to_have_count(1)

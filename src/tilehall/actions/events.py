@@ -13,12 +13,12 @@ from tilehall.prose import quoted
 from tilehall.rules.options import Rules
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder, unused
-from tilehall.tournament.checks import first_conflict
 from tilehall.tournament.event import Event
-from tilehall.tournament.facts import Entry, Replanned, Undone
+from tilehall.tournament.facts import Replanned, Undone
 from tilehall.tournament.names import fold, tidy
 from tilehall.tournament.plan import Format, preset
 from tilehall.tournament.prize_list import read_offer
+from tilehall.tournament.undo import Depends
 from tilehall.views.history import describe
 from tilehall.words.dictionary import Dictionary
 
@@ -134,9 +134,17 @@ def _dictionary(event: Event, words: WordsChoice) -> Dictionary:
     return dictionary
 
 
-@action
-def undo(event: Event, number: int | None = None) -> Steps:
+def undo(file: EventFile, number: int | None = None) -> Done:
     """Take back one entry: by default, the desk's latest that still stands."""
+    try:
+        return _undo(file, number)
+    except Depends as later:
+        with file.reading() as event:
+            raise Refusal(f"{later}: {describe(event, later.entry)}") from later
+
+
+@action
+def _undo(event: Event, number: int | None) -> Steps:
     if number is None:
         number = next(
             entry.number
@@ -155,15 +163,4 @@ def undo(event: Event, number: int | None = None) -> Steps:
     if number in event.undone:
         raise Refusal(f"Entry {number} has already been undone.")
 
-    start = number
-    while isinstance(fact := event.log[start - 1].facts[0], Undone):
-        start = fact.entry
-    trial = Entry(event.next_entry, 0, (Undone(number),))
-    if conflict := first_conflict([*event.log, trial], start):
-        if conflict.number == start:
-            raise Refusal(f"Entry {start} no longer fits the event: do it again instead.")
-        raise Refusal(
-            f"Entry {conflict.number} depends on this, so undo that first: "
-            + describe(event, conflict)
-        )
     yield Undone(number)

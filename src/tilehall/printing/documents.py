@@ -34,6 +34,7 @@ class Document(NamedTuple):
     title: str
     about: str
     fill: Callable[[Event, Order], Data]
+    needs: Callable[[Event, Order], object] = lambda *_: None  # refuses if it is too soon
 
 
 def _round(event: Event, order: Order) -> RoundView:
@@ -112,7 +113,6 @@ def _scoresheets(event: Event, order: Order) -> Data:
 
 
 def _standings(event: Event, order: Order) -> Data:
-    event.round()
     behind = {event.entrants[game.players[0]].division for game in event.missing}
     lists = []
     for view in every_division(event, order.division):
@@ -128,7 +128,6 @@ def _standings(event: Event, order: Order) -> Data:
 
 
 def _scorecards(event: Event, order: Order) -> Data:
-    event.round()
     headings = ["Round", "Game", "Start", "Points" if event.plan.by_points else "Spread", "So far"]
     cards = [
         (
@@ -158,7 +157,7 @@ def _rules(event: Event, _: Order) -> Data:
 
 
 def _poster(event: Event, order: Order) -> Data:
-    return {"origin": order.origin, "links": [_link(order, "/")], "sign_up": event.plan.sign_up}
+    return {"origin": order.origin, "links": [f"{order.origin}/"], "sign_up": event.plan.sign_up}
 
 
 def _cards(event: Event, order: Order) -> Data:
@@ -168,27 +167,40 @@ def _cards(event: Event, order: Order) -> Data:
         for each, code in codes
         if code
     }
-    if not cards:
-        raise Refusal("Cards are for players, and there are none yet: add them first.")
-    links = [_link(order, f"/me/{code}") for code in cards]
+    links = [f"{order.origin}/me/{code}" for code in cards]
     return {"origin": order.origin, "links": links, "cards": list(cards.values())}
 
 
-def _link(order: Order, page: str) -> str:
+def _a_round(event: Event, _: Order) -> None:
+    event.round()
+
+
+def _an_address(_: Event, order: Order) -> None:
     if not order.origin:
         raise Refusal("This laptop has no address yet: join the hall's Wi-Fi first.", "address")
-    return order.origin + page
+
+
+def _players_and_an_address(event: Event, order: Order) -> None:
+    if not event.entrants:
+        raise Refusal("Cards are for players, and there are none yet: add them first.")
+    _an_address(event, order)
 
 
 DOCUMENTS = {
     "entry-form": Document("Entry form", "A sign-up sheet for the counter.", _entry_form),
     "rules": Document("Rule sheet", "Written from this event's own settings.", _rules),
-    "poster": Document("Join poster", "A QR code that takes phones to this event.", _poster),
-    "cards": Document("Player cards", "Each with a private code, ten to a page.", _cards),
-    "pairings": Document("Pairings", "By table, and by name.", _pairings),
-    "slips": Document("Result slips", "One for each table, four to a page.", _slips),
+    "poster": Document(
+        "Join poster", "A QR code that takes phones to this event.", _poster, _an_address
+    ),
+    "cards": Document(
+        "Player cards", "Each with a private code, ten to a page.", _cards, _players_and_an_address
+    ),
+    "pairings": Document("Pairings", "By table, and by name.", _pairings, _a_round),
+    "slips": Document("Result slips", "One for each table, four to a page.", _slips, _a_round),
     "scoresheets": Document("Scoresheets", "One each, with a checklist of tiles.", _scoresheets),
-    "standings": Document("Standings", "As they are now.", _standings),
-    "scorecards": Document("Scorecards", "Each player's games so far.", _scorecards),
-    "certificates": Document("Certificates", "For the prize winners.", _certificates),
+    "standings": Document("Standings", "As they are now.", _standings, _a_round),
+    "scorecards": Document("Scorecards", "Each player's games so far.", _scorecards, _a_round),
+    "certificates": Document(
+        "Certificates", "For the prize winners.", _certificates, _certificates
+    ),
 }

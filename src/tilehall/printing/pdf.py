@@ -28,6 +28,7 @@ def print_document(file: EventFile, kind: str, paper: str, order: Order) -> byte
     if paper not in _PAPERS:
         raise Refusal(f"There is no paper {quoted(paper)}: choose {listing(_PAPERS, 'or')}.")
     with file.reading() as event:
+        DOCUMENTS[kind].needs(event, order)
         data = DOCUMENTS[kind].fill(event, order) | {"event": event.plan.title}
     data |= {"title": DOCUMENTS[kind].title, "paper": _PAPERS[paper]}
     data["qr"] = list(map(_qr, cast(list[str], data.get("links", []))))

@@ -15,6 +15,7 @@ from tilehall.tournament.checks import check
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Erased, Fact, Undone
 from tilehall.tournament.plan import Plan
+from tilehall.tournament.undo import after_undo
 from tilehall.words.word_list import WordList
 
 
@@ -27,6 +28,8 @@ class Change:
 
     def add(self, fact: Fact) -> None:
         check(self.event, fact)
+        if isinstance(fact, Undone):
+            self.event = after_undo(self.event, fact)
         self.facts.append(fact)
         self.event.apply(fact)
 
@@ -69,15 +72,13 @@ class EventFile:
                     entry = Entry(event.next_entry, time.time(), tuple(change.facts))
                     _insert(db, entry)
                     db.commit()
-                    event.log.append(entry)
+                    change.event.log.append(entry)
             except BaseException:
                 if change.facts:
                     self._event = None  # it has run ahead of the file
                 raise
-            if any(isinstance(fact, Undone) for fact in change.facts):
-                self._event = change.event = Event(event.log)
-            elif any(isinstance(fact, Erased) for fact in change.facts):
-                self._event = None
+            erased = any(isinstance(fact, Erased) for fact in change.facts)
+            self._event = None if erased else change.event
 
     def _current(self, db: sqlite3.Connection) -> Event:
         # The time tells a restored or replaced file from one that has merely the same length.

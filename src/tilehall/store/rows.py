@@ -9,6 +9,8 @@ from tilehall.tournament.facts import Fact
 
 KINDS: dict[str, type[Fact]] = {kind.__name__: kind for kind in get_args(Fact)}
 
+_read = json.JSONDecoder().raw_decode  # half the time of `loads`, which looks for spaces
+
 # Words about people stay out of the log, so that they can be erased without rewriting it.
 _PERSONAL = {
     "Entered": ("name", "code"),
@@ -39,7 +41,7 @@ def to_row(fact: Fact) -> tuple[str, str, str, int]:
 def from_row(kind: str, data: str, personal: str | None, check: int) -> Fact:
     if check != checksum(kind, data, personal or ""):
         raise ValueError("the row has changed")
-    values = json.loads(data) | json.loads(personal) if personal else json.loads(data)
+    values = _read(data)[0] | _read(personal)[0] if personal else _read(data)[0]
     for key, value in values.items():
         if type(value) is list:
             values[key] = _frozen(value)

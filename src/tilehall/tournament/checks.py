@@ -1,16 +1,11 @@
-"""Whether a fact may be added to an event.
-
-Undo asks the same questions again of every later fact, which is how it finds what depends on what.
-"""
-
-from collections.abc import Sequence
+"""Whether a fact may be added to an event."""
 
 from tilehall.errors import Refusal
 from tilehall.prose import listing
 from tilehall.tournament import facts, messages
 from tilehall.tournament.entrants import LONGEST_DIVISION, check_profile
 from tilehall.tournament.event import Event
-from tilehall.tournament.facts import Entry, Fact, Pair
+from tilehall.tournament.facts import Fact, Pair
 from tilehall.tournament.plan import MOST_DIVISIONS, MOST_ENTRANTS
 from tilehall.tournament.rounds import Game, Round
 
@@ -56,19 +51,6 @@ def check(event: Event, fact: Fact) -> None:  # noqa: C901 - one flat case for e
                     )
         case _:
             _check_message(event, fact)
-
-
-def first_conflict(log: Sequence[Entry], start: int) -> Entry | None:
-    """The first entry from number `start` on that no longer holds, given all that is undone."""
-    event = Event(log, upto=start - 1)
-    for entry in log[start - 1 :]:
-        for fact in () if entry.number in event.undone else entry.facts:
-            try:
-                check(event, fact)
-            except Refusal:
-                return entry
-            event.apply(fact)
-    return None
 
 
 def game_between(event: Event, round: Round, players: Pair) -> Game:

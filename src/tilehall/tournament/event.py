@@ -13,13 +13,14 @@ from tilehall.rules.options import Rules
 from tilehall.tournament import facts, messages
 from tilehall.tournament.facts import Entry, Fact, Pair
 from tilehall.tournament.floor import Floor
-from tilehall.tournament.plan import Plan
+from tilehall.tournament.plan import SCORING, Plan
 from tilehall.tournament.register import Register
 from tilehall.tournament.rounds import Game, Round, either_way
 from tilehall.words.dictionary import Dictionary
 
 _Sent = messages.Reported | messages.Disputed | messages.Called
 _AtOneTable = facts.Result | facts.Forfeit | _Sent
+_ForEveryRecord = Plan | facts.Released | facts.Swapped | facts.Regrouped
 _AboutNobody = (
     facts.TimerSet
     | messages.SignedUp
@@ -47,14 +48,13 @@ class Event(Register):
         self.floor = Floor()
         self.tokens: set[str] = set()  # of what phones have sent, even if it was undone
         self.memos: defaultdict[int | None, dict[object, object]] = defaultdict(dict)
+        self.records: defaultdict[int, dict[object, object]] = defaultdict(dict)  # lasting memos
         for entry in log[:upto]:
             for fact in entry.facts:
-                if entry.number not in self.undone:
+                if entry.number in self.undone:
+                    self.pass_over(fact)
+                else:
                     self.apply(fact)
-                elif isinstance(fact, facts.Entered):
-                    self.remember_undone(fact)
-                elif isinstance(fact, _Sent):
-                    self.tokens.add(fact.token)
 
     @property
     def next_entry(self) -> int:
@@ -132,8 +132,8 @@ class Event(Register):
         )
 
     def apply(self, fact: Fact) -> None:  # noqa: C901 - one flat case for each fact
-        if self.memos:
-            self._forget(fact)
+        if self.memos or self.records:
+            self.forget(fact)
         match fact:
             case facts.Result() | facts.Forfeit():
                 self._game(fact.round, fact.players).outcomes.append(fact)
@@ -184,6 +184,25 @@ class Event(Register):
                 if isinstance(fact, messages.Called):
                     self.tokens.add(fact.token)
 
+    def pass_over(self, undone: Fact) -> None:
+        if isinstance(undone, facts.Entered):
+            self.remember_undone(undone)
+        elif isinstance(undone, _Sent):
+            self.tokens.add(undone.token)
+
+    def forget(self, fact: Fact) -> None:
+        """Whatever was worked out that this fact may change, by coming or by going."""
+        players = getattr(fact, "players", ())
+        if isinstance(fact, _AtOneTable | _AboutNobody):
+            for key in (None, *players):
+                self.memos.pop(key, None)
+        else:
+            self.memos.clear()
+        if isinstance(fact, _ForEveryRecord) or getattr(fact, "setting", "") in SCORING:
+            self.records.clear()
+        for player in (*players, getattr(fact, "entrant", 0)):
+            self.records.pop(player, None)
+
     def replanned(self, change: facts.Replanned) -> Plan:
         return replace(self.plan, **{change.setting: change.value})  # type: ignore[arg-type]
 
@@ -206,13 +225,6 @@ class Event(Register):
         for each in self.entrants.values():
             if each.withdrawn and each.absence_spread and each.division in draft.draws:
                 round.excuse(facts.Credited.by_spread(round.number, each.id, each.absence_spread))
-
-    def _forget(self, fact: Fact) -> None:
-        if isinstance(fact, _AtOneTable | _AboutNobody):
-            for key in (None, *getattr(fact, "players", ())):
-                self.memos.pop(key, None)
-        else:
-            self.memos.clear()
 
 
 def _undone(log: Sequence[Entry]) -> dict[int, int]:

@@ -27,6 +27,11 @@ def for_player(work: Callable[[Event, int], T]) -> Callable[[Event, int], T]:
     return wraps(work)(lambda event, player: _recall(event.memos[player], work, event, player))
 
 
+def for_record(work: Callable[[Event, int], T]) -> Callable[[Event, int], T]:
+    """For what only a player's own games and penalties can change. It must hold no name."""
+    return wraps(work)(lambda event, player: _recall(event.records[player], work, event, player))
+
+
 def _recall(memo: dict[object, object], work: Callable[..., T], *arguments: object) -> T:
     if work not in memo:
         memo[work] = work(*arguments)

@@ -17,6 +17,8 @@ MOST_PRIZES = 100
 MOST_SPREAD = 2_000
 LONGEST_LABEL = 120
 
+SCORING = ("ranking", "bye_spread", "caps")  # the settings that say what a game is worth
+
 Method = Literal["lot", "seeded", "swiss", "koth", "round-robin", "groups"]
 METHODS: dict[Method, str] = {
     "lot": "by lot",

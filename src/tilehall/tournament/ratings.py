@@ -6,7 +6,7 @@ from math import exp, floor
 from statistics import fmean
 
 from tilehall.tournament.event import Event
-from tilehall.tournament.memo import for_event
+from tilehall.tournament.memo import for_event, for_record
 from tilehall.tournament.standings import card
 
 Games = dict[int, list[tuple[int, float]]]  # each player's opponents, and what they won of each
@@ -34,7 +34,7 @@ def new_ratings(event: Event) -> dict[int, int]:
             if each.profile.games is not None and each.profile.games < _EXPERIENCED
         }
         for part in _parts(event.plan.rounds_for(division)) if ratings else ():
-            games = {each.id: _games(event, each.id, part) for each in members}
+            games = {each.id: list(filter(None, _games(event, each.id)[part])) for each in members}
             ratings = _rate(ratings, {id: each for id, each in games.items() if each}, novices)
         found |= ratings
     return found
@@ -50,11 +50,14 @@ def _parts(rounds: int) -> list[slice]:
     return [slice(start, end) for start, end in zip([0, *ends], ends, strict=False)]
 
 
-def _games(event: Event, player: int, part: slice) -> list[tuple[int, float]]:
+@for_record
+def _games(event: Event, player: int) -> list[tuple[int, float] | None]:
+    """For each round, if it is rated."""
     return [
         (line.game.opponent(player), line.win)
-        for line in card(event, player)[part]
         if line.game and line.score is not None and line.win is not None
+        else None
+        for line in card(event, player)
     ]
 
 

@@ -10,7 +10,7 @@ from tilehall.prose import halves, signed
 from tilehall.tournament.entrants import Entrant
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Forfeit, Result
-from tilehall.tournament.memo import for_event, for_player
+from tilehall.tournament.memo import for_event, for_record
 from tilehall.tournament.names import fold
 from tilehall.tournament.plan import Plan
 from tilehall.tournament.rounds import Game, Round
@@ -72,14 +72,20 @@ def ranked(event: Event, division: str, after: int | None = None) -> list[Standi
         if not each.stand_in and (each.playing or event.has_taken_part(each.id)):
             tallies = running_tally(event, each.id)
             tally = tallies[-1 if after is None else after]
-            by = (-tally.points,) if event.plan.by_points else (-tally.wins, -tally.spread)
-            table.append(Standing(each, tally, (each.ejected, *by)))
+            table.append(Standing(each, tally, order(event.plan, each, tally)))
     table.sort(key=lambda standing: standing.order)
     for place, standing in enumerate(table, 1):
         above, standing.rank = table[place - 2], place
         if place > 1 and above.order == standing.order:
             standing.rank, standing.tied, above.tied = above.rank, True, True
     return table
+
+
+def order(plan: Plan, entrant: Entrant, tally: Tally) -> tuple[float, ...]:
+    """The lowest is best."""
+    if plan.by_points:
+        return entrant.ejected, -tally.points
+    return entrant.ejected, -tally.wins, -tally.spread
 
 
 @for_event
@@ -107,7 +113,7 @@ def schools(event: Event) -> list[School]:
     ]
 
 
-@for_player
+@for_record
 def running_tally(event: Event, player: int) -> list[Tally]:
     """Before round 1, and after each round. Penalties count from the start."""
     plan, penalty = event.plan, event.penalties[player]
@@ -123,7 +129,7 @@ def running_tally(event: Event, player: int) -> list[Tally]:
     return tallies
 
 
-@for_player
+@for_record
 def card(event: Event, player: int) -> list[Line]:
     plan = event.plan
     rounds = event.rounds_of(event.anyone(player).division)

@@ -1,9 +1,10 @@
 """Each player's rank after each round, laid out for drawing."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from tilehall.tournament.event import Event
-from tilehall.tournament.standings import ranked
+from tilehall.tournament.standings import order, ranked, running_tally
 
 _MOST_LINES = 40
 _ROW, _WIDTH, _MARGIN = 24, 640, 36
@@ -24,24 +25,27 @@ class Chart(NamedTuple):
 
 def chart(event: Event, division: str) -> Chart | None:
     """Those who lead a large division. Anything below the last row is drawn on it."""
-    tables = {
-        round.number: ranked(event, division, round.number)
-        for round in event.rounds_of(division)
-        if any(game.outcomes for game in round.games.values())
-    }
-    if len(tables) < 2:
+    played = (r for r in event.rounds_of(division) if any(g.outcomes for g in r.games.values()))
+    numbers = [round.number for round in played]
+    if len(numbers) < 2:
         return None
     xs = {
-        number: _MARGIN + 20 + at * _WIDTH // (len(tables) - 1) for at, number in enumerate(tables)
+        number: _MARGIN + 20 + at * _WIDTH // (len(numbers) - 1)
+        for at, number in enumerate(numbers)
     }
-    leaders, size = tables[max(tables)][:_MOST_LINES], len(tables[max(tables)])
-    labels = [*map(str, range(1, len(leaders) + 1)), *["lower"] * (size > len(leaders))]
+    table = [each.entrant for each in ranked(event, division, numbers[-1])]
+    traces = [Trace(event.label(each.id), [], []) for each in table[:_MOST_LINES]]
+    labels = [*map(str, range(1, len(traces) + 1)), *["lower"] * (len(table) > len(traces))]
     ys = [_MARGIN + 8 + at * _ROW for at in range(len(labels))]
-    traces = {each.entrant: Trace(event.label(each.entrant.id), [], []) for each in leaders}
-    for number, table in tables.items():
-        for at, each in enumerate(table):
-            if trace := traces.get(each.entrant):
-                trace.ranks.append(each.rank)
-                trace.points.append((xs[number], ys[min(at, len(ys) - 1)]))
-    places = dict(zip(labels, ys, strict=True))
-    return Chart(ys[-1] + _ROW, xs, places, list(traces.values()))
+    tallies = [running_tally(event, each.id) for each in table]
+    for number in numbers:
+        keys = [
+            order(event.plan, each, own[number]) for each, own in zip(table, tallies, strict=True)
+        ]
+        in_order = sorted(keys)
+        for at, trace in enumerate(traces):
+            ahead = bisect_left(in_order, keys[at])
+            trace.ranks.append(ahead + 1)
+            row = ahead + keys[:at].count(keys[at])  # those who tie do not overlap
+            trace.points.append((xs[number], ys[min(row, len(ys) - 1)]))
+    return Chart(ys[-1] + _ROW, xs, dict(zip(labels, ys, strict=True)), traces)

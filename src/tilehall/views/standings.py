@@ -108,8 +108,8 @@ def ranking(plan: Plan) -> str:
     return f"Ranked by wins, then spread.{cap}"
 
 
-def standings(event: Event, division: str | None = None) -> Standings:
-    """By default, of the first division."""
+def standings(event: Event, division: str | None = None, cards: bool = True) -> Standings:
+    """By default, of the first division. Cards are most of the work, so may be left empty."""
     division = event.division(division) if division else event.divisions[0]
     ratings = new_ratings(event)
     rows = [
@@ -121,7 +121,7 @@ def standings(event: Event, division: str | None = None) -> Standings:
             event.label(id),
             status(each.entrant),
             each.entrant.profile.school,
-            card(event, id),
+            card(event, id) if cards else [],
             event.penalties[id],
             *each.tally,
             each.entrant.profile.rating or None,
@@ -131,6 +131,10 @@ def standings(event: Event, division: str | None = None) -> Standings:
     ]
     rounds = [round.number for round in event.rounds_of(division)]
     return Standings(division, division_title(event, division), event.plan, rounds, rows)
+
+
+def with_cards(event: Event, rows: list[Row]) -> list[Row]:
+    return [row._replace(card=card(event, row.id)) for row in rows]
 
 
 def every_division(event: Event, only: str | None = None) -> list[Standings]:

@@ -15,6 +15,7 @@ MOST_CONNECTIONS = 24  # a browser makes six
 
 _GAP = 0.02  # seconds between requests, on top of a rest four times as long as each took
 _RESTS, _LONGEST_REST = 4, 1
+_DEPOSIT = 0.25  # until its answer is ready, so that few are worked on at once
 _HEAD_START = 2  # seconds, so that a page and its scripts load at once
 
 
@@ -52,13 +53,14 @@ class Queue:
                 scope, receive, send
             )
             return
-        self._free_at[device] = turn + _GAP
+        self._free_at[device] = turn + _GAP + _DEPOSIT
         await asyncio.sleep(turn - now)
         begun = time.monotonic()
 
         async def send_and_charge(message: Message) -> None:
             if message["type"] == "http.response.start":
-                self._free_at[device] += min(_RESTS * (time.monotonic() - begun), _LONGEST_REST)
+                rest = min(_RESTS * (time.monotonic() - begun), _LONGEST_REST)
+                self._free_at[device] += rest - _DEPOSIT
             await send(message)
 
         await self._app(scope, receive, send_and_charge)

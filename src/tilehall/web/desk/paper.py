@@ -44,7 +44,7 @@ def website(desk: TheDesk) -> Response:
 
 def _why_not(event: Event, document: Document, order: Order) -> str:
     try:
-        document.fill(event, order)
+        document.needs(event, order)
     except Refusal as refusal:
         return str(refusal)
     return ""

@@ -15,6 +15,7 @@ from tilehall.views import players as views
 from tilehall.views.standings import card, penalty_note
 from tilehall.web.desk.entry_form import EntryForm
 from tilehall.web.pages import Desk, Flag, Number, Text, TheDesk, event_routes
+from tilehall.web.paging import ThePager
 
 routes = event_routes()
 
@@ -26,9 +27,14 @@ class Arrival(EntryForm):
 
 
 @routes.get("/players")
-def players_page(desk: TheDesk) -> Response:
+def players_page(desk: TheDesk, pager: ThePager) -> Response:
     with desk.file.reading() as event:
-        return desk.page(event, "players", players=views.players(event), odd=views.odd_ones(event))
+        everyone = views.players(event)
+        rows = pager.cut(
+            everyone, lambda each: f"{each.label} {views.particulars('', each.profile)}"
+        )
+        shown = {"players": everyone, "rows": rows, "pager": pager, "odd": views.odd_ones(event)}
+        return desk.page(event, "players", **shown)
 
 
 @routes.post("/players")

@@ -15,7 +15,9 @@ from tilehall.tournament.plan import read_method
 from tilehall.views.draws import fixed_games, to_draw
 from tilehall.views.players import odd_ones
 from tilehall.views.rounds import round_view
+from tilehall.views.standings import standings
 from tilehall.web.pages import Desk, Number, Text, TheDesk, event_routes
+from tilehall.web.paging import Pager, ThePager
 
 routes = event_routes()
 
@@ -45,13 +47,13 @@ class DrawForm(BaseModel):
 
 
 @routes.get("/rounds/{number}")
-def round_page(desk: TheDesk, number: int) -> Response:
-    return _page(desk, number, "results")
+def round_page(desk: TheDesk, number: int, pager: ThePager) -> Response:
+    return _page(desk, number, pager, "results")
 
 
 @routes.get("/rounds/{number}/pairings")
-def pairings_page(desk: TheDesk, number: int) -> Response:
-    return _page(desk, number, "pairings")
+def pairings_page(desk: TheDesk, number: int, pager: ThePager) -> Response:
+    return _page(desk, number, pager, "pairings")
 
 
 @routes.post("/rounds/{number}/draw")
@@ -76,7 +78,10 @@ def starts(desk: TheDesk, number: int, name: Text = "") -> Response:
 
 @routes.post("/rounds/{number}/release")
 def release(desk: TheDesk, number: int, revision: Number) -> Response:
-    return desk.reply(rounds.release(desk.file, number, revision), goto=f"/rounds/{number}")
+    done = rounds.release(desk.file, number, revision)
+    with desk.file.reading() as event:
+        standings(event, cards=False)  # every record has changed: let no page wait for that
+    return desk.reply(done, goto=f"/rounds/{number}")
 
 
 @routes.post("/rounds/{number}/timer")
@@ -103,7 +108,7 @@ def _typed(event: Event, first: str, second: str) -> Pair:
     return find_player(event, first + second), 0
 
 
-def _page(desk: Desk, number: int, once_released: str) -> Response:
+def _page(desk: Desk, number: int, pager: Pager, once_released: str) -> Response:
     with desk.file.reading() as event:
         due = to_draw(event, number)
         if number not in {each.number for each in event.rounds} and (
@@ -113,4 +118,5 @@ def _page(desk: Desk, number: int, once_released: str) -> Response:
         round = round_view(event, number, draft=once_released == "pairings")
         template = once_released if round.released else "pairings"
         shown = {"round": round, "odd": odd_ones(event), "due": due, "fixed": fixed_games(event)}
-        return desk.page(event, template, **shown)
+        rows = pager.cut(round.tables, lambda table: " ".join(seat.name for seat in table.seats))
+        return desk.page(event, template, rows=rows, pager=pager, **shown)

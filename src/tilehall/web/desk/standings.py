@@ -10,8 +10,9 @@ from tilehall.views.chart import chart
 from tilehall.views.players import odd_ones
 from tilehall.views.prizes import prizes
 from tilehall.views.public import prize_giving
-from tilehall.views.standings import school_table, standings
+from tilehall.views.standings import school_table, standings, with_cards
 from tilehall.web.pages import Flag, Text, TheDesk, event_routes
+from tilehall.web.paging import ThePager
 
 routes = event_routes()
 
@@ -19,14 +20,18 @@ routes = event_routes()
 @routes.get("/standings")
 def standings_page(
     desk: TheDesk,
+    pager: ThePager,
     division: str = "",
     show: Literal["table", "crosstable", "chart", "schools"] = "table",
 ) -> Response:
     with desk.file.reading() as event:
-        view = standings(event, event.known_division(division))
+        view = standings(event, event.known_division(division), cards=False)
+        rows = pager.cut(view.rows, lambda row: f"{row.name} {row.school}")
+        by_round = show == "crosstable" or event.plan.by_points
+        view = view._replace(rows=with_cards(event, rows) if by_round else rows)
         drawn = chart(event, view.division) if show == "chart" else None
         shown = {"standings": view, "show": show, "chart": drawn, "schools": school_table(event)}
-        return desk.page(event, "standings", **shown)
+        return desk.page(event, "standings", pager=pager, **shown)
 
 
 @routes.get("/prizes")

@@ -1,0 +1,44 @@
+"""Long lists at the desk, a page at a time, since a browser is slow to lay out a thousand rows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil
+from typing import Annotated, TypeVar
+from urllib.parse import urlencode
+
+from fastapi import Depends, Request
+
+from tilehall.tournament.names import fold
+
+T = TypeVar("T")
+
+ROWS = 100
+
+
+@dataclass
+class Pager:
+    request: Request
+    page: int = 1
+    find: str = ""
+
+    def __post_init__(self) -> None:
+        self.pages, self.needed = 1, bool(self.find)
+
+    def cut(self, rows: list[T], words: Callable[[T], str]) -> list[T]:
+        self.needed |= len(rows) > ROWS
+        if wanted := fold(self.find).split():
+            rows = [row for row in rows if all(each in fold(words(row)) for each in wanted)]
+        self.pages = max(1, ceil(len(rows) / ROWS))
+        self.page = min(max(1, self.page), self.pages)
+        return rows[(self.page - 1) * ROWS : self.page * ROWS]
+
+    @property
+    def kept(self) -> dict[str, str]:
+        """The rest of the address."""
+        return {k: v for k, v in self.request.query_params.items() if k not in ("page", "find")}
+
+    def address(self, page: int) -> str:
+        return f"?{urlencode(self.kept | {'find': self.find, 'page': page})}"
+
+
+ThePager = Annotated[Pager, Depends()]
