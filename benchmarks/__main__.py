@@ -37,6 +37,7 @@ with TemporaryDirectory() as name, chromium() as browser:
     hall.a_full_hall(home("hall"))
     hall.a_noisy_phone(home("noise"))
     records.records(home("records"), Path(sys.argv[1]) if sys.argv[1:] else None)
+    records.oversized(home("oversized"))
     games.python()
     games.words(home("words"))
     games.in_the_browser(home("game"), browser)

@@ -1,11 +1,13 @@
-"""Checking game records."""
+"""Checking game records, and refusing files that are too large."""
 
 import random
 import subprocess
 
 from benchmarks.timing import show, timed
+from tests.day import Day
 from tests.plays import any_placement
 from tests.support import TILEHALL
+from tests.worst_day.oversized import FILES, prepared
 from tilehall.formats import gcg
 from tilehall.rules.board import Board
 from tilehall.rules.record import Kind, Player, Record, Turn
@@ -49,3 +51,10 @@ def records(folder, given):
 
     show("Python: check 2,000 records", [timed(in_python) for _ in range(3)])
     show("Command: check 2,000 records", [timed(as_command) for _ in range(3)], 4000)
+
+
+def oversized(folder):
+    Day(folder / "day.tilehall", ["Ann", "Bo"]).pair()
+    times = {name: timed(prepared(name, folder)) for name in FILES}
+    show("Command: refuse an oversized file, in 500 MB", list(times.values()), 1000)
+    return times

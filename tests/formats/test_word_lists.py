@@ -1,11 +1,10 @@
 import json
-import struct
-from string import ascii_uppercase
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.formats.graphs import DAWG_HEAD, dawg, graph, kbwg, kwg, old_dawg
 from tilehall import Refusal, WordList
 from tilehall.formats.word_lists import read_word_list
 from tilehall.words.dictionary import BY_THE_BOOK, Dictionary
@@ -18,42 +17,6 @@ words = st.text("ABC", min_size=2, max_size=5)
 def lines(template, head="", newline="\n"):
     rows = (template.format(word=word, sorted="".join(sorted(word))) for word in WORDS)
     return (head + newline.join(rows)).encode()
-
-
-def graph(words, pack, first=2):
-    """A trie of (letter, ends a word, last sibling, child), with its root at `first`."""
-    nodes = [(0, False, True, first)] + [(0, False, True, 0)] * (first - 1)
-
-    def add(prefix):
-        letters = sorted({w[len(prefix)] for w in words if w.startswith(prefix) and w != prefix})
-        at = len(nodes)
-        nodes.extend([None] * len(letters))
-        for n, letter in enumerate(letters):
-            number, last = ascii_uppercase.index(letter), letter == letters[-1]
-            nodes[at + n] = number, prefix + letter in words, last, add(prefix + letter)
-        return at if letters else 0
-
-    add("")
-    return b"".join(pack(*node) for node in nodes)
-
-
-def kwg(letter, word, last, child):
-    return struct.pack("<I", (letter + 1) << 24 | word << 23 | last << 22 | child)
-
-
-def kbwg(letter, word, last, child):
-    return struct.pack("<I", child << 8 | word << 7 | last << 6 | letter + 1)
-
-
-def dawg(letter, word, last, child):
-    return child.to_bytes(3) + bytes([0x80 | last << 6 | letter]) + int(word).to_bytes(3)
-
-
-def old_dawg(letter, word, last, child):
-    return child.to_bytes(3) + bytes([last << 6 | word << 5 | letter]) + bytes(3)
-
-
-DAWG_HEAD = b"\1" + b" " * 16 + bytes([0, 0, 7, 26]) + " ".join(ascii_uppercase).encode() + b" "
 
 
 @pytest.mark.parametrize(

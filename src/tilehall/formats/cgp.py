@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
-from tilehall.formats.text import split_lines
+from tilehall.formats.text import count_lines, split_lines
 from tilehall.prose import quoted
 from tilehall.rules.board import EMPTY, Board
 from tilehall.rules.squares import CENTRE, SIZE
@@ -22,7 +22,7 @@ class Position(NamedTuple):
 
 
 def read_position(text: str) -> Position:
-    board, racks, *_ = *text.strip().strip('"').removeprefix("cgp ").split(), "", ""
+    board, racks, *_ = *text.strip().strip('"').removeprefix("cgp ").split(maxsplit=2), "", ""
     rows = board.split("/")
     if len(rows) != SIZE:
         raise Refusal(f"{quoted(text)} is not a position: CGP has {SIZE} rows, joined by /.")
@@ -38,13 +38,16 @@ def read_position(text: str) -> Position:
 
 
 def read_positions(text: str) -> Iterator[Position]:
+    limit = Refusal(f"Give from 1 to {MOST_POSITIONS:,} positions, one on each line.")
+    if count_lines(text) > 3 * MOST_POSITIONS:
+        raise limit
     lines = [
         (n, line)
         for n, line in enumerate(split_lines(text), 1)
         if line.strip()[:1] not in ("", "#")
     ]
     if not 0 < len(lines) <= MOST_POSITIONS:
-        raise Refusal(f"Give from 1 to {MOST_POSITIONS:,} positions, one on each line.")
+        raise limit
     for number, line in lines:
         try:
             yield read_position(line)

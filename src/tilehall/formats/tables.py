@@ -4,23 +4,18 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from io import BytesIO, StringIO
+from io import StringIO
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
-
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from tilehall.errors import Refusal
-from tilehall.formats.text import decode, split_lines
+from tilehall.formats.text import count_lines, decode, split_lines
+from tilehall.formats.workbooks import MOST_CELLS, WHAT_TO_DO, read_workbook
 from tilehall.tournament.names import fold, tidy
 
 MOST_BYTES = 10_000_000
-MOST_UNPACKED_BYTES = 100_000_000
 MOST_ROWS = 50_000
-MOST_CELLS = 2_000_000
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_WHAT_TO_DO = "save it as CSV, Excel or plain text"
 _SEPARATORS = "\t;|,"
 _NOT_A_ROW = re.compile(r"\s*(```\w*|sep=.)\s*")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
@@ -54,13 +49,14 @@ def read_sheets(source: bytes | str) -> list[Sheet]:
     if isinstance(source, str):
         return _split_text(source)
     if source.startswith((_ZIP, _OLD_EXCEL)):
-        return _read_workbook(source)
+        sheets = read_workbook(source)
+        return [Sheet(_rows(enumerate(rows, first)), name) for name, first, rows in sheets]
     try:
         text = decode(source)
     except Refusal:
         text = None
     if text is None or text.startswith(("%PDF", "{\\rtf")) or _is_binary(text):
-        raise Refusal(f"The file is neither text nor a spreadsheet: {_WHAT_TO_DO}.")
+        raise Refusal(f"The file is neither text nor a spreadsheet: {WHAT_TO_DO}.")
     return _split_text(text)
 
 
@@ -76,6 +72,8 @@ def _is_binary(text: str) -> bool:
 
 
 def _split_text(text: str) -> list[Sheet]:
+    if count_lines(text) > MOST_CELLS // 2 + MOST_ROWS:  # a sheet may be saved with every empty row
+        raise _too_large()
     lines = ["" if _NOT_A_ROW.fullmatch(line) else line for line in split_lines(text)]
     text = "\n".join(lines)
     if sum(map(text.count, _SEPARATORS)) > MOST_CELLS:
@@ -115,36 +113,6 @@ def _parse(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             return
         line = start
     raise Refusal(f"Line {line} is too long, or opens a quote that is never closed.")
-
-
-def _read_workbook(data: bytes) -> list[Sheet]:
-    try:
-        if data.startswith(_ZIP):
-            with ZipFile(BytesIO(data)) as archive:
-                if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-                    raise _too_large()
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
-        return [
-            Sheet(_read_sheet(book, about.name), about.name)
-            for about in book.sheets_metadata
-            if about.visible == SheetVisibleEnum.Visible
-        ]
-    except PasswordError as error:
-        raise Refusal("The workbook has a password: save a copy without one.") from error
-    except (BadZipFile, CalamineError, NotImplementedError, ValueError) as error:
-        raise Refusal(f"The file cannot be read as a spreadsheet: {_WHAT_TO_DO}.") from error
-
-
-def _read_sheet(book: CalamineWorkbook, name: str) -> list[Row]:
-    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-    if sheet.height * sheet.width > MOST_CELLS:
-        raise _too_large()
-    first = sheet.start[0] + 1 if sheet.start else 1
-    return _rows((n, map(_as_text, cells)) for n, cells in enumerate(sheet.to_python(), first))
-
-
-def _as_text(cell: object) -> str:
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
 def _rows(lines: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:

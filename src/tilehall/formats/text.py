@@ -25,6 +25,11 @@ def split_lines(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
+def count_lines(text: str) -> int:
+    """Near enough for a limit, and with no memory."""
+    return max(text.count("\n"), text.count("\r"))
+
+
 def in_ascii(text: str) -> str:
     """Without accents, and without whatever has no plain letter."""
     plain = unicodedata.normalize("NFKD", text.translate(_UNACCENTED))

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from tilehall.errors import Refusal
 from tilehall.formats import word_graphs
-from tilehall.formats.text import decode, split_lines
+from tilehall.formats.text import count_lines, decode, split_lines
 from tilehall.formats.word_graphs import MOST_WORDS
 from tilehall.tournament.names import tidy
 from tilehall.words.word_list import WORD, WordList
@@ -38,6 +38,7 @@ def read_word_list(data: bytes, file_name: str) -> WordList:
         raise Refusal(f"A {suffix} file is not a word list: choose the .kwg or .dawg beside it.")
     words = _GRAPHS[suffix](data) if suffix in _GRAPHS else _from_text(decode(data))
     found = WordList.of(words, tidy(path.stem)[:100] or "the organiser's list")
+    _check_size(len(found))
     if not found:
         raise Refusal(_NOT_A_LIST)
     return found
@@ -45,15 +46,18 @@ def read_word_list(data: bytes, file_name: str) -> WordList:
 
 def _from_text(text: str) -> list[str]:
     if text.lstrip().startswith(("{", "[")):
+        _check_size(text.count('"') // 8)
         return _from_json(text)
-    if max(text.count("\n"), text.count("\r")) > 3 * MOST_WORDS:
-        raise Refusal(f"A word list can have at most {MOST_WORDS:,} words.")
+    _check_size(count_lines(text) // 3)
     lines = _without_title(split_lines(text))
+    longest = max(lines, key=len, default="")
+    _check_size(sum(map(longest.count, " ,;\t")) // 2)
     lines = [_BEFORE_A_WORD.sub("", line) for line in lines if not _NOT_AN_ENTRY.match(line)]
     lines = list(filter(str.strip, lines))
     separator = next((each for each in "\t,;" if _separates(each, lines[:_SAMPLE])), None)
     if _is_run_on(lines[:_SAMPLE]):
-        words = _BETWEEN_WORDS.split(" ".join(lines))
+        words = _BETWEEN_WORDS.split(" ".join(lines), MOST_WORDS)
+        _check_size(len(words))
     elif separator:
         words = _from_columns(lines, separator)
     elif _is_prose(lines[:_SAMPLE]):
@@ -71,6 +75,11 @@ def _from_text(text: str) -> list[str]:
     if sum(len(word) > 4 for word in playable) > 5 and all(map(_is_alphagram, playable)):
         raise Refusal("This lists alphagrams, not words: save it again with the words.")
     return words
+
+
+def _check_size(words: int) -> None:
+    if words > MOST_WORDS:
+        raise Refusal(f"A word list can have at most {MOST_WORDS:,} words.")
 
 
 def _without_heading_or_total(words: list[str]) -> list[str]:
