@@ -24,10 +24,14 @@ def install(extra: str) -> bool:
     wanted = sha256(os.fsencode(HERE) + (HERE / "pyproject.toml").read_bytes()).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
         return False
-    print("Setting Tilehall up. This needs the internet, once.", file=sys.stderr, flush=True)
+    print(
+        "Setting Tilehall up. This takes the internet and a few minutes, once.",
+        file=sys.stderr,
+        flush=True,
+    )
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     steps = ([sys.executable, "-m", "venv", str(VENV)], [str(PYTHON), *pip, "-e", f".{extra}"])
-    for step in steps:
+    for step in steps[Path(sys.prefix).resolve() == VENV :]:  # it cannot make itself again
         if subprocess.call(step, cwd=HERE, stdout=sys.stderr):
             sys.exit("Tilehall could not be set up: see above, then try again.")
     stamp.write_text(wanted, encoding="ascii")

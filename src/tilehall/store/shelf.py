@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
@@ -42,7 +43,7 @@ class Shelf:
     def add(self, path: Path) -> str:
         """Check that a file is an event and remember it. Returns its slug."""
         path = path.resolve()
-        with self.file(path).reading(), self._lock:
+        with self.file(path).reading(), self._lock, suppress(OSError):  # a full disk, say
             paths = list(dict.fromkeys([path, *self._remembered()]))[:_MOST_REMEMBERED]
             draft = self._list.with_suffix(f".{os.getpid()}")
             draft.write_text(json.dumps(list(map(str, paths))), encoding="ascii")

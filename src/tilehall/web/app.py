@@ -1,6 +1,7 @@
 """The application, put together."""
 
 import gc
+import mimetypes
 import socket
 import threading
 from collections.abc import AsyncIterator
@@ -38,6 +39,7 @@ from tilehall.web.hall import Hall
 from tilehall.web.phones import join, judge, me, public, tools
 from tilehall.web.server import Server
 
+_STATIC = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _LAPTOP = (start, games, hall, records)
 _EVENT = (
     players,
@@ -70,6 +72,8 @@ def serve(listener: socket.socket, shelf: Shelf, key: str, doors: Hall) -> None:
     )
     app.add_middleware(Gate, key=key, hall=doors)
     app.add_middleware(manners.Queue)
+    for ending, kind in _STATIC.items():  # Windows' own table often has these wrong
+        mimetypes.add_type(kind, ending)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for router in ROUTERS:
         app.include_router(router)

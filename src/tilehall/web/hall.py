@@ -52,7 +52,8 @@ class Hall:
         self._before_quitting.unlink(missing_ok=True)
 
     def read_events(self) -> None:
-        self.events = _listed(self._marker)
+        with suppress(PermissionError):  # on Windows, while another launch replaces it
+            self.events = _listed(self._marker)
 
     def quit(self) -> None:
         with suppress(FileNotFoundError):

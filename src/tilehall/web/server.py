@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from contextlib import suppress
 from functools import partial
 
 import uvicorn
@@ -27,9 +28,12 @@ class Server(uvicorn.Server):
         """Listen where the hall's switch says. Connections that are open carry on."""
         async with self._moving:
             self.hall.read_events()
-            if self.hall.wanted == self.hall.open:
+            # On Windows, asyncio closes the socket if a phone hangs up as it is being let in.
+            closed = any(each.fileno() < 0 for each in self.servers[-1].sockets)
+            if self.hall.wanted == self.hall.open and not closed:
                 return
-            self.servers.pop().close()
+            with suppress(OSError, ValueError):
+                self.servers.pop().close()
             listener = self.hall.listen()
             protocol = partial(
                 self.config.http_protocol_class,
