@@ -30,8 +30,9 @@ def install(extra: str) -> bool:
         flush=True,
     )
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    steps = ([sys.executable, "-m", "venv", str(VENV)], [str(PYTHON), *pip, "-e", f".{extra}"])
-    for step in steps[Path(sys.prefix).resolve() == VENV :]:  # it cannot make itself again
+    inside = Path(sys.prefix).resolve() == VENV  # then it cannot be made again, only finished
+    make = [sys.executable, "-m", *(["ensurepip"] if inside else ["venv", str(VENV)])]
+    for step in (make, [str(PYTHON), *pip, "-e", f".{extra}"]):
         if subprocess.call(step, cwd=HERE, stdout=sys.stderr):
             sys.exit("Tilehall could not be set up: see above, then try again.")
     stamp.write_text(wanted, encoding="ascii")

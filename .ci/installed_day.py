@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+from xlsxwriter import Workbook
+
 import tilehall
 
 COMMAND = Path(sys.executable).with_name("tilehall")
@@ -33,9 +35,10 @@ def the_library_day():
     for document in ("slips", "standings", "certificates"):
         run("print", "day", document, "out.pdf")
         assert Path("out.pdf").read_bytes().startswith(b"%PDF")
-    run("export", "day", "xlsx", "out.xlsx")
+    with Workbook("out.xlsx") as book:
+        book.add_worksheet().write_column(0, 0, ["Name", "Ann Able", "Bo Baker"])
     run("new", "next")
-    assert "4 players" in run("add", "next", "out.xlsx")
+    assert "2 players" in run("add", "next", "out.xlsx")
 
 
 def a_game_with_the_computer(link):

@@ -4,7 +4,6 @@ It needs `pip install atheris`. Anything but a result or a Refusal is a fault, a
 """
 
 import sys
-from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -23,8 +22,13 @@ else:
 
 
 def attempt(data):
-    with suppress(Refusal):
+    try:
         read(data)
+    except Refusal:
+        pass
+    except Exception:
+        print(f"The input was {data!r}", flush=True)
+        raise
 
 
 Path(corpus := mkdtemp(), "sample").write_bytes(sample)

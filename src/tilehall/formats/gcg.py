@@ -94,7 +94,7 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
             yield start, "\n".join(note)
             note = []
         line = line.strip()
-        if line.startswith("#note"):
+        if _first_word(line)[0] == "#note":
             start, note = number, [line]
         elif line.startswith(("#", ">")):
             yield number, line

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-from contextlib import suppress
 from functools import partial
 
 import uvicorn
@@ -32,8 +31,7 @@ class Server(uvicorn.Server):
             closed = any(each.fileno() < 0 for each in self.servers[-1].sockets)
             if self.hall.wanted == self.hall.open and not closed:
                 return
-            with suppress(OSError, ValueError):
-                self.servers.pop().close()
+            self.servers.pop().close()
             listener = self.hall.listen()
             protocol = partial(
                 self.config.http_protocol_class,
