@@ -14,7 +14,7 @@ if not exist .uv\uv.exe (
 rem Arm laptops run this Python too, and some libraries have no build of their own for them.
 .uv\uv.exe run --no-project --python cpython-3.12-windows-x86_64-none run.py %*
 if not errorlevel 1 exit /b
+echo Tilehall could not start: see above. The first time, it needs the internet.
 :failed
-echo Tilehall could not start. The first time, it needs the internet.
 pause
 exit /b 1

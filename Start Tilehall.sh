@@ -27,7 +27,7 @@ start() {
 start "$@" && exit
 status=$?
 if [ -t 0 ] && [ $# = 0 ]; then
-  echo "Tilehall could not start. The first time, it needs the internet. Press Enter to close."
+  echo "Tilehall could not start: see above. The first time, it needs the internet. Press Enter."
   read -r _
 fi
 exit $status

@@ -111,7 +111,7 @@ def test_a_round_through_a_dispute_and_a_phone_that_goes_offline(page, day, hall
     shows(ann, "Tea is <b>ready</b>")
     shows(wall, "Tea is <b>ready</b>")
     press(wall, "Next page")
-    expect(wall.locator("#wall_standings li").first).to_have_text("1 Ann 350")
+    expect(wall.locator("#wall_standings li").first).to_have_text("1 Ann 350 points")
 
 
 def test_a_slip_made_offline_outlives_its_page(playing, hall):

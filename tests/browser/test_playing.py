@@ -203,7 +203,7 @@ def test_options_and_an_imported_list_reach_the_game(page):
 
 
 def test_any_record_opens_in_the_viewer(page):
-    page.locator("[name=file]").set_input_files(SAMPLES / "short-game.gcg")
+    page.get_by_label("its GCG file").set_input_files(SAMPLES / "short-game.gcg")
     expect(page.locator("#turns")).to_contain_text("should be 80")
     look(page)
     page.keyboard.press("Home")

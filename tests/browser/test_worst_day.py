@@ -5,7 +5,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import look, press, says
+from tests.browser.steps import forgive, look, press, says
 
 ELSEWHERE = """
 <form method="post" action="HOME/players" target="frame"><input name="name" value="Eve"></form>
@@ -59,9 +59,12 @@ def test_a_damaged_event_offers_its_newest_backup(page, visit, day):
     expect(page.get_by_role("heading")).to_have_text("day.tilehall is damaged")
     expect(page.locator("main")).to_contain_text("before round 2 was drawn")
     look(page)
+    offer = page.url
     press(page, "Restore that backup")
     says(page, "Restored from")
     assert day.totals == {"Ann": 300, "Bo": 200}
+    page.goto(offer)
+    expect(page.locator("main")).not_to_contain_text("damaged")
 
 
 def test_a_long_list_is_paged_and_can_be_searched(page, visit, day):
@@ -77,3 +80,18 @@ def test_a_long_list_is_paged_and_can_be_searched(page, visit, day):
             page.get_by_label("Find a name").press_sequentially("muller z\n")
         expect(page.locator("tbody tr")).to_contain_text(["Zoë Müller"])
         expect(page.locator("tbody tr")).to_have_count(1)
+
+
+def test_what_was_typed_stays_while_the_file_is_away(page, visit, day):
+    day = day()
+    day.pair("Ann Bo", "Cy Di")
+    visit(day, "rounds/1")
+    page.get_by_label("Table or name").press_sequentially("1\n320\n280")
+    away = day.file.path.rename(day.file.path.with_suffix(".away"))
+    page.evaluate("import('/static/live.js').then((live) => live.refresh())")
+    page.keyboard.press("Enter")
+    expect(page.locator("#entry")).to_contain_text("There is no event file")
+    away.rename(day.file.path)
+    press(page, "Save the result")
+    says(page, "Ann 320, Bo 280")
+    forgive(page, "422")

@@ -83,7 +83,7 @@ def test_the_pruned_best_is_the_best_of_the_full_list(engine, seed, blanks, bag)
         assert board.place(best.play)[1].score == best.score
 
 
-@settings(max_examples=25)
+@settings(max_examples=60)
 @given(st.sets(st.text("ABZ", min_size=2, max_size=15), min_size=1, max_size=60), seeds)
 def test_any_word_list_will_do(words, seed):
     engine = Engine(WordList.of(words))

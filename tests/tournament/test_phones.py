@@ -3,10 +3,12 @@
 import pytest
 
 from tilehall import Rules
-from tilehall.actions import events, floor, phones, players, rounds
+from tilehall.actions import events, floor, phones, players, rounds, rulings
 from tilehall.errors import Refusal
+from tilehall.printing.documents import DOCUMENTS, Order
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.facts import Replanned
+from tilehall.views import public
 from tilehall.views.history import history
 from tilehall.views.phone import my_round
 
@@ -148,3 +150,11 @@ def test_what_is_remembered_for_a_phone_follows_every_change(day):
         change()
         with EventFile(day.file.path).reading() as fresh:
             assert before != my_round(day.event, day["Ann"]) == my_round(fresh, day["Ann"])
+
+
+def test_nobody_is_sent_to_a_table_that_was_forfeited(day):
+    rulings.forfeit(day.file, day["Ann"])
+    places = {"Bo": "Bye", "Cy": "2", "Di": "2"}
+    assert {each.name: each.table for each in public.places(day.event)} == places
+    printed = DOCUMENTS["pairings"].fill(day.event, Order())["by_name"]
+    assert {name: table.title() for name, table, _ in printed} == places

@@ -39,7 +39,10 @@ def add(
         yield from _excuse(event, id, None, missed)
     yield from _children_twice(event, profiles)
     if shared:
-        yield f"More than one player is called {listing(shared)}: entry numbers tell them apart."
+        noun, by = (
+            ("team", "schools or numbers") if event.plan.teams else ("player", "entry numbers")
+        )
+        yield f"More than one {noun} is called {listing(shared)}: {by} tell them apart."
 
 
 def newcomer(event: Event, player: str | Newcomer) -> Newcomer:

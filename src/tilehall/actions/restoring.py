@@ -4,9 +4,9 @@ from pathlib import Path
 
 from tilehall.actions.action import Steps, action
 from tilehall.errors import Refusal
+from tilehall.prose import quoted
 from tilehall.store import backups
 from tilehall.store.codes import new_code
-from tilehall.store.database import Damaged
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.event import Event
 from tilehall.tournament.floor import Floor
@@ -15,24 +15,26 @@ from tilehall.tournament.messages import Dismissed, Relinked
 
 def restore(file: EventFile, source: Path | None = None) -> str:
     """By default, the newest backup that is sound. Returns what was done, in words."""
+    damaged = backups.is_damaged(file)
     if not source:
         if not (newest := backups.newest_sound(file)):
             raise Refusal(f"{file.path.name} has no sound backup: choose a copy of it.")
         source = newest.path
-    try:
-        backups.check_whole(file)
-    except Damaged:
-        kept = backups.replace_damaged(file, source)
+    known = (f"the backup of {each}" for each in backups.backups(file) if each.path == source)
+    done = f"Restored from {next(known, source.name)}."
+    if damaged:
+        backups.replace_damaged(file, source)
         return (
-            f"Restored from {source.stem}. Enter again what came after that. "
-            f"The damaged file is kept in {kept.parent.name}."
+            f"{done} Enter again what came after that; drawing first repeats the same draw. "
+            "The damaged file is kept with the backups."
         )
     with file.lock:
         with file.reading() as event:
             floor = event.floor
         backups.restore(file, source)
         _revoke_again(file, floor)
-    return f"Restored from {source.stem}. To go back, restore the backup just made."
+        backups.back_up(file, "as restored")  # so that the newest is never what was rejected
+    return f"{done} To go back, restore the one marked {quoted('before restoring')}."
 
 
 @action

@@ -164,7 +164,9 @@ def undo(
 @commands.command(epilog="Example: tilehall restore spring.tilehall")
 def restore(
     path: EventPath,
-    copy: Annotated[Path | None, Argument(help="By default, its newest sound backup.")] = None,
+    copy: Annotated[
+        Path | None, Argument(metavar="[COPY]", help="By default, its newest sound backup.")
+    ] = None,
 ) -> None:
     """Put a backup in the event's place, even if the event is damaged. Nothing is deleted."""
     print(restoring.restore(EventFile(path), copy))

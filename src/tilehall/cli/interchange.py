@@ -38,7 +38,12 @@ def import_event(
     if event.plan.open_ended:
         note(OPEN_ENDED)
     players, played = count(len(event.entrants), "player"), count(len(event.released), "round")
-    print(f"Created {path}: {players}, {count(len(event.divisions), 'division')}, {played}.")
+    to_come = f" of {event.plan.rounds}" * (
+        event.plan.rounds > len(event.released) and not event.plan.open_ended
+    )
+    print(
+        f"Created {path}: {players}, {count(len(event.divisions), 'division')}, {played}{to_come}."
+    )
 
 
 def foreign_event(source: Path, format: str | None = None, rounds: int | None = None) -> Event:

@@ -31,9 +31,8 @@ def follow(graph: Array, node: int, way: int) -> int:
 
 def build_graph(words: Array, lengths: Array) -> Array:
     """One first letter at a time, so that few paths are held at once."""
-    # At worst a word shares nothing: each of its beginnings backwards, each turn, and itself.
-    most = int(lengths.dot(lengths + 5)) // 2 + 1 + BLANK
-    graph, registry = np.zeros(most, np.int64), np.zeros(1 << (most // 8).bit_length(), np.int32)
+    most = int(lengths.dot(lengths + 1)) + 1 + BLANK  # if no path shared anything
+    graph, registry = np.zeros(most, np.int64), np.zeros(1 << (most // 10).bit_length(), np.int32)
     open_nodes, size = np.zeros((_PATH + 1, 32), np.int64), 1 + BLANK
     spelled = np.arange(_PATH) < lengths[:, None]
     for letter in range(BLANK):

@@ -87,7 +87,9 @@ def write_naspa(table: Crosstable) -> bytes:
         if len(rows) < 4:
             table.notes.append(f"Division {division} has fewer than four players.")
     if any(cell and cell.opponent and cell.score is None for row in everyone for cell in row.cells):
-        raise Refusal("Some games have no result yet: enter them before sending this to NASPA.")
+        raise Refusal(
+            "NASPA's file cannot be written while games have no result: enter them first."
+        )
     if any(c and not c.opponent and c.win == 0.5 for row in everyone for c in row.cells):
         table.notes.append("Half a win with no game is written as no result. It is not rated.")
     if unknown := [row.name for row in everyone if not row.profile.membership]:

@@ -39,8 +39,10 @@ class Document(NamedTuple):
 
 def _round(event: Event, order: Order) -> RoundView:
     view = round_view(event, order.round, order.division)
-    event.round(view.number)  # a draft is not for printing
-    return view
+    round = event.round(view.number)  # a draft is not for printing
+    played = [t for t in view.tables if all(seat.remark != "forfeit" for seat in t.seats)]
+    spared = [seat for table in view.tables for seat in table.seats if round.has_bye(seat.id)]
+    return view._replace(tables=played, byes=[*view.byes, *spared])
 
 
 def _named(seat: Seat) -> str:

@@ -22,6 +22,13 @@ class Backup(NamedTuple):
     made: datetime
     occasion: str
 
+    @property
+    def when(self) -> str:
+        return f"{self.made:%d %b, %H:%M:%S}".lstrip("0")
+
+    def __str__(self) -> str:
+        return f"{self.when}, {self.occasion}"
+
 
 def is_backup(path: Path) -> bool:
     return path.parent.name.endswith(" backups") and bool(_NAME.fullmatch(path.stem))
@@ -71,6 +78,14 @@ def check_whole(file: EventFile) -> None:
         games.load(game)
 
 
+def is_damaged(file: EventFile) -> bool:
+    try:
+        check_whole(file)
+    except database.Damaged:
+        return True
+    return False
+
+
 def delete_scraps(file: EventFile) -> None:
     """Backups that a crash cut short, and damaged files that were set aside."""
     for pattern in (f".*{database.DRAFT}*", "damaged*.sqlite*"):
@@ -78,8 +93,8 @@ def delete_scraps(file: EventFile) -> None:
             scrap.unlink()
 
 
-def replace_damaged(file: EventFile, source: Path) -> Path:
-    """Returns where the damaged file is kept."""
+def replace_damaged(file: EventFile, source: Path) -> None:
+    """The damaged file is kept, in case something can be got out of it."""
     check_whole(copy := EventFile(source))
     with file.lock:
         save_copy(copy, fresh := unused(file.path.parent, f"{file.path.stem} restored"))
@@ -89,7 +104,6 @@ def replace_damaged(file: EventFile, source: Path) -> Path:
             Path(f"{file.path}-journal").rename(f"{kept}-journal")
         file.path.rename(kept)
         fresh.rename(file.path)
-    return kept
 
 
 def restore(file: EventFile, source: Path) -> None:

@@ -10,7 +10,7 @@ from tilehall.tournament.entrants import Entrant
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Pair
 from tilehall.tournament.memo import for_names
-from tilehall.tournament.names import fold, tidy_name, words
+from tilehall.tournament.names import fold, starts, tidy_name, words
 from tilehall.tournament.rounds import Round
 
 _NUMBER = re.compile(r"#?(\d{1,9})")
@@ -58,7 +58,7 @@ def _find_table(event: Event, round: Round, text: str) -> Pair:
 
     typed, everyone = words(text), event.entrants.values()
     found = _exactly(event, text) or [
-        each for each in everyone if typed and any(_starts(name, typed) for name in _names(each))
+        each for each in everyone if typed and any(starts(name, typed) for name in _names(each))
     ]
     player = _only(event, text, found)
     games = round.games_of(player)
@@ -92,10 +92,6 @@ def _spellings(event: Event) -> dict[str, list[Entrant]]:
 def _names(entrant: Entrant) -> list[list[str]]:
     """A team is also found by either of its players."""
     return [words(name) for name in (entrant.name, *entrant.profile.members)]
-
-
-def _starts(name: list[str], typed: list[str]) -> bool:
-    return all(any(word.startswith(start) for word in name) for start in typed)
 
 
 def _only(event: Event, text: str, found: list[Entrant]) -> int:

@@ -48,3 +48,8 @@ def fold(name: str) -> str:
 
 def words(name: str) -> list[str]:
     return re.sub("[-,.]", " ", fold(name).replace("'", "")).split()
+
+
+def starts(name: list[str], typed: list[str]) -> bool:
+    """Whether each word typed is the start of one in the name."""
+    return all(any(word.startswith(start) for word in name) for start in typed)

@@ -1,7 +1,7 @@
 """The part of an event that is its entrants: their divisions, numbers and names."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tilehall.errors import Refusal
 from tilehall.prose import listing, quoted
@@ -71,14 +71,12 @@ class Register:
         return self._by_name.get(fold(name), [])
 
     def label(self, id: int) -> str:
-        """A name that is fit for the public, with its entry number if somebody shares it."""
+        """A name that is fit for the public, with its school or number if somebody shares it."""
         if not self._labels:
             names = {id: self._public_name(each) for id, each in self.entrants.items()}
-            shared = Counter(map(fold, names.values()))
-            self._labels = {
-                id: f"{name} #{self.number(id)}" if shared[fold(name)] > 1 else name
-                for id, name in names.items()
-            }
+            if self.plan.teams:
+                names = _told_apart(names, self._at_school)
+            self._labels = _told_apart(names, lambda id: f" #{self.number(id)}")
         return self._labels.get(id) or self._public_name(self.former[id])
 
     def labels(self, ids: Iterable[int]) -> list[str]:
@@ -149,8 +147,16 @@ class Register:
         for each in sorted(self.entrants.values(), key=lambda entrant: entrant.number):
             self.last_number[each.division] = each.number
 
+    def _at_school(self, id: int) -> str:
+        return f" ({school})" if (school := self.entrants[id].profile.school) else ""
+
     def _public_name(self, entrant: Entrant) -> str:
         return entrant.name if self.plan.full_names else discreet(entrant.name, entrant.profile)
+
+
+def _told_apart(names: dict[int, str], by: Callable[[int], str]) -> dict[int, str]:
+    shared = Counter(map(fold, names.values()))
+    return {id: name + by(id) if shared[fold(name)] > 1 else name for id, name in names.items()}
 
 
 def _entrant(fact: facts.Entered) -> Entrant:

@@ -73,7 +73,8 @@ def ranked(event: Event, division: str, after: int | None = None) -> list[Standi
             tallies = running_tally(event, each.id)
             tally = tallies[-1 if after is None else after]
             table.append(Standing(each, tally, order(event.plan, each, tally)))
-    table.sort(key=lambda standing: standing.order)
+    drawn = {id: at for names in event.draws.values() for at, id in enumerate(names)}
+    table.sort(key=lambda standing: (standing.order, drawn.get(standing.entrant.id, 0)))
     for place, standing in enumerate(table, 1):
         above, standing.rank = table[place - 2], place
         if place > 1 and above.order == standing.order:

@@ -114,7 +114,8 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
         case facts.Entered():
             return f"{fact.name} was added{' as a stand-in' if fact.stand_in else ''}."
         case facts.Renamed():
-            return f"Player {event.anyone(fact.entrant).number} was renamed {fact.name}."
+            noun = "Team" if event.plan.teams else "Player"
+            return f"{noun} {event.number(fact.entrant)} was renamed {fact.name}."
         case facts.Profile():
             return f"The details of {name(fact.entrant)} were changed."
         case facts.Regrouped(places=[(id, division, _)]):
@@ -160,9 +161,9 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
             worth = "a bye" if fact.bye else "no points" if event.plan.by_points else "nothing"
             return f"{name(fact.entrant)} gets {worth} for missing round {fact.round}."
         case facts.TimerSet():
-            state = "paused at" if fact.running_since is None else "set running with"
+            state = "is stopped, with" if fact.running_since is None else "is running, with"
             minutes = count(max(0, round(fact.seconds / 60)), "minute")
-            return f"The timer of round {fact.round} was {state} {minutes}."
+            return f"The timer of round {fact.round} {state} {minutes} left."
         case facts.Result() | facts.Forfeit():
             return _outcome(event, fact, standing)
         case facts.Ruling():

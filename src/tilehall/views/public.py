@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tilehall.prose import count
 from tilehall.tournament.event import Event
-from tilehall.tournament.facts import TimerSet
+from tilehall.tournament.facts import Forfeit, TimerSet
 from tilehall.tournament.memo import for_event
 from tilehall.tournament.names import fold
 from tilehall.tournament.prizes import awards, still_to_come
@@ -79,10 +79,11 @@ def places(event: Event) -> list[Place]:
     for division in event.divisions:
         for round in event.rounds_of(division)[-1:]:
             for each in event.members(division):
-                if round.has_bye(each.id) and each.id not in round.seats:
+                if round.has_bye(each.id):
                     found.append(Place(event.label(each.id), "Bye", ""))
             for game in round.games.values():
-                if event.anyone(game.players[0]).division == division:
+                forfeited = isinstance(game.outcome, Forfeit)
+                if event.anyone(game.players[0]).division == division and not forfeited:
                     found += [
                         Place(event.label(a), str(game.table), event.label(b), game.starter == a)
                         for a, b in (game.players, game.players[::-1])

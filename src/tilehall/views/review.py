@@ -59,12 +59,12 @@ def totals(turns: list[Reviewed], sides: int) -> list[float | None]:
 def summary(turns: list[Reviewed], names: list[str], by: str) -> str:
     counts = Counter(turn.side for turn in turns if turn.given_up is not None)
     known = [
-        f"{name} {total:.0f} in {count(counts[side], 'turn')}"
+        f"{total:.0f} by {name} in {count(counts[side], 'turn')}"
         for side, (name, total) in enumerate(zip(names, totals(turns, len(names)), strict=True))
         if total is not None
     ]
     given_up = listing(known) or "no rack is known"
-    return f"Points given up, counting the tiles kept: {given_up}. By {by}."
+    return f"Points given up, counting the tiles kept: {given_up}. The words are from {by}."
 
 
 def remarks(turn: Reviewed) -> list[str]:

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from fastapi import Depends, Request
 
-from tilehall.tournament.names import fold
+from tilehall.tournament.names import starts, tidy_name, words
 
 T = TypeVar("T")
 
@@ -22,12 +22,13 @@ class Pager:
     find: str = ""
 
     def __post_init__(self) -> None:
-        self.pages, self.needed = 1, bool(self.find)
+        self.pages, self.needed, self.nobody = 1, bool(self.find), False
 
-    def cut(self, rows: list[T], words: Callable[[T], str]) -> list[T]:
+    def cut(self, rows: list[T], about: Callable[[T], str]) -> list[T]:
         self.needed |= len(rows) > ROWS
-        if wanted := fold(self.find).split():
-            rows = [row for row in rows if all(each in fold(words(row)) for each in wanted)]
+        if typed := words(tidy_name(self.find)):
+            rows = [row for row in rows if starts(words(about(row)), typed)]
+        self.nobody = not rows
         self.pages = max(1, ceil(len(rows) / ROWS))
         self.page = min(max(1, self.page), self.pages)
         return rows[(self.page - 1) * ROWS : self.page * ROWS]

@@ -31,7 +31,8 @@ def players_page(desk: TheDesk, pager: ThePager) -> Response:
     with desk.file.reading() as event:
         everyone = views.players(event)
         rows = pager.cut(
-            everyone, lambda each: f"{each.label} {views.particulars('', each.profile)}"
+            everyone,
+            lambda each: f"{each.number} {each.label} {views.particulars('', each.profile)}",
         )
         shown = {"players": everyone, "rows": rows, "pager": pager, "odd": views.odd_ones(event)}
         return desk.page(event, "players", **shown)

@@ -118,5 +118,8 @@ def _page(desk: Desk, number: int, pager: Pager, once_released: str) -> Response
         round = round_view(event, number, draft=once_released == "pairings")
         template = once_released if round.released else "pairings"
         shown = {"round": round, "odd": odd_ones(event), "due": due, "fixed": fixed_games(event)}
-        rows = pager.cut(round.tables, lambda table: " ".join(seat.name for seat in table.seats))
+        rows = pager.cut(
+            round.tables,
+            lambda table: f"{table.number} {table.seats[0].name} {table.seats[1].name}",
+        )
         return desk.page(event, template, rows=rows, pager=pager, **shown)

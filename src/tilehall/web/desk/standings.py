@@ -26,7 +26,7 @@ def standings_page(
 ) -> Response:
     with desk.file.reading() as event:
         view = standings(event, event.known_division(division), cards=False)
-        rows = pager.cut(view.rows, lambda row: f"{row.name} {row.school}")
+        rows = pager.cut(view.rows, lambda row: f"{event.number(row.id)} {row.name} {row.school}")
         by_round = show == "crosstable" or event.plan.by_points
         view = view._replace(rows=with_cards(event, rows) if by_round else rows)
         drawn = chart(event, view.division) if show == "chart" else None

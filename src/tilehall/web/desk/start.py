@@ -80,16 +80,17 @@ def open_file(shelf: TheShelf, path: Text) -> Response:
 
 
 @routes.get("/damaged")
-def damaged_page(path: str = "") -> Response:
+def damaged_page(shelf: TheShelf, path: str = "") -> Response:
     file = EventFile(browse.typed_path(path).absolute())
-    backup = backups.newest_sound(file) if file.path.name else None
-    return HTMLResponse(render("damaged", path=file.path, backup=backup))
+    if not backups.is_damaged(file):
+        return RedirectResponse(f"/events/{shelf.add(file.path)}", 303)
+    return HTMLResponse(render("damaged", path=file.path, backup=backups.newest_sound(file)))
 
 
 @routes.post("/damaged")
 def restore_newest(shelf: TheShelf, room: TheRoom, path: Text) -> Response:
     file = shelf.file(browse.typed_path(path).resolve())
-    message = restoring.restore(file)
+    message = restoring.restore(file) if backups.is_damaged(file) else "It was restored already."
     room.reopen(file.path)
     return go_to(f"/events/{shelf.add(file.path)}", message)
 

@@ -22,7 +22,7 @@ export async function fetchAnalysis() {
 
 export function drawAdvice(turn, chosen, choose) {
   const lost = turn?.given_up;
-  const said = lost == null ? "" : lost < 0.5 ? "Nothing was better." : `This gave up ${Math.round(lost)} points.`;
+  const said = lost == null ? "" : lost < 0.5 ? "Nothing was better." : `This turn gave up ${Math.round(lost)} points.`;
   byId("advice").textContent = [said, ...(turn?.remarks ?? [])].join(" ");
   const line = (option, at) =>
     element(

@@ -54,7 +54,7 @@ export function drawTurns(names, turns, current = turns.length - 1) {
       { className: at === current ? "current" : "" },
       element("span", { className: "who" }, names[side]),
       element("span", {}, text, right == null ? "" : element("span", { className: "tag wrong" }, `should be ${right}`), ...marks.flatMap((mark) => [" ", element("span", { className: "tag" }, mark)])),
-      element("span", { className: "hint" }, score > 0 ? `+${score}` : score || ""),
+      element("span", { className: "hint" }, score > 0 ? `+${score}` : score ? `−${-score}` : ""),
       element("b", {}, total),
     );
   const list = byId("turns");
