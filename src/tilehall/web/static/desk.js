@@ -5,7 +5,8 @@ import "./intake.js";
 import "./live.js";
 import "./result.js";
 
-document.querySelector("input[autofocus]")?.select();
+// On a slow load, somebody may be typing in another field already.
+if (!document.querySelector(":focus:not([autofocus])")) document.querySelector("input[autofocus]")?.select();
 
 document.addEventListener("click", (event) => {
   const back = event.target.closest("[data-back]");
