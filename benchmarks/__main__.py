@@ -21,7 +21,7 @@ def launch(folder):
 
 
 gc.set_threshold(*SELDOM)
-with TemporaryDirectory() as name, chromium() as browser:
+with TemporaryDirectory() as name:
 
     def home(part):
         """One for each part, so that no server is slowed by another part's events."""
@@ -29,7 +29,8 @@ with TemporaryDirectory() as name, chromium() as browser:
         os.environ["TILEHALL_HOME"] = str(folder)
         return folder
 
-    desk.every_size(home("desk"), browser)
+    with chromium() as browser:
+        desk.every_size(home("desk"), browser)
     print("\n| Job | Median, ms | Worst, ms | Runs | Target, ms |\n|---|--:|--:|--:|--:|")
     empty = home("empty")
     show("Launch until the start page", [timed(lambda: launch(empty)) for _ in range(10)], 1500)
@@ -40,9 +41,10 @@ with TemporaryDirectory() as name, chromium() as browser:
     records.oversized(home("oversized"))
     games.python()
     games.words(home("words"))
-    games.in_the_browser(home("game"), browser)
     games.a_full_room(home("room"))
     engine.plays(home("plays"))
-    engine.reviews(home("reviews"), browser)
+    with chromium() as browser:
+        games.in_the_browser(home("game"), browser)
+        engine.reviews(home("reviews"), browser)
     engine.against_the_expert(home("expert"))
 sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)

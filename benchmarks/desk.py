@@ -82,7 +82,7 @@ def command_line(folder, size):
     file, games = last_round(folder, size)
     (roster := folder / "roster.txt").write_text("\n".join(names(size)))
     new = [events.path_for(folder, f"New {n}") for n in range(3)]
-    yield "Command: new", [timed(command("new", path)) for path in new], None
+    yield "Command: new", [timed(command("new", path)) for path in new], 300
     yield "Command: add everyone", [timed(command("add", path, roster)) for path in new], None
     rows = [[str(game.players[0]), score(), str(game.players[1]), score()] for game in games]
     yield "Command: result", [timed(command("result", file.path, *row)) for row in rows[:3]], None

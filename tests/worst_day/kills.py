@@ -17,7 +17,7 @@ from tests.day import Day
 from tests.support import TILEHALL, Server
 from tilehall import Rules
 from tilehall.actions import events
-from tilehall.store import backups
+from tilehall.store import backups, damage
 from tilehall.store.event_file import EventFile
 from tilehall.store.games import GameFile
 from tilehall.tournament.facts import Entered, Paired
@@ -110,7 +110,7 @@ class Trial:
 
     def check(self):
         path = self.day.file.path
-        backups.check_whole(EventFile(path))
+        damage.check_whole(EventFile(path))
         with EventFile(path).reading() as event, closing(sqlite3.connect(path)) as db:
             assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             facts = [fact for entry in event.log for fact in entry.facts]
@@ -129,7 +129,7 @@ class Trial:
         assert self.moves <= set(stored.tokens)
         assert game.bag_size == 86 and [len(rack) for rack in game.racks] == [7, 7]
         for backup in backups.backups(self.day.file)[:3]:
-            backups.check_whole(EventFile(backup.path))
+            damage.check_whole(EventFile(backup.path))
 
     @property
     def acknowledged(self):

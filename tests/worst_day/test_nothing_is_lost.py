@@ -21,7 +21,7 @@ from tilehall.actions.clock_watch import ClockWatch
 from tilehall.actions.erasing import erase
 from tilehall.actions.room import Room
 from tilehall.actions.words import WordsChoice
-from tilehall.store import backups, database
+from tilehall.store import backups, damage, database
 from tilehall.store.event_file import EventFile
 from tilehall.store.shelf import Shelf
 
@@ -236,7 +236,7 @@ def test_a_damaged_event_is_restored_from_its_newest_sound_backup(paired, spoil)
     for path in (paired.file.path, backups.backups(paired.file)[0].path):
         path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(Refusal, match=r"day\.tilehall is damaged: restore its newest backup"):
-        backups.check_whole(paired.file)
+        damage.check_whole(paired.file)
     damaged = paired.file.path.read_bytes()
     assert "before round 2 was drawn" in restoring.restore(paired.file)
     assert paired.totals == {"Cy": 310, "Ann": 300, "Di": 210, "Bo": 200}
@@ -248,7 +248,7 @@ def test_a_damaged_game_is_noticed(paired):
     with closing(sqlite3.connect(paired.file.path)) as db, db:
         db.execute("UPDATE moves SET position = replace(position, 'E', 'Q')")
     with pytest.raises(database.Damaged):
-        backups.check_whole(paired.file)
+        damage.check_whole(paired.file)
 
 
 def test_a_link_that_was_revoked_stays_dead_after_a_restore(day):

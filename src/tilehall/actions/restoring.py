@@ -5,7 +5,7 @@ from pathlib import Path
 from tilehall.actions.action import Steps, action
 from tilehall.errors import Refusal
 from tilehall.prose import quoted
-from tilehall.store import backups
+from tilehall.store import backups, damage
 from tilehall.store.codes import new_code
 from tilehall.store.event_file import EventFile
 from tilehall.tournament.event import Event
@@ -15,15 +15,15 @@ from tilehall.tournament.messages import Dismissed, Relinked
 
 def restore(file: EventFile, source: Path | None = None) -> str:
     """By default, the newest backup that is sound. Returns what was done, in words."""
-    damaged = backups.is_damaged(file)
+    damaged = damage.is_damaged(file)
     if not source:
-        if not (newest := backups.newest_sound(file)):
+        if not (newest := damage.newest_sound(file)):
             raise Refusal(f"{file.path.name} has no sound backup: choose a copy of it.")
         source = newest.path
     known = (f"the backup of {each}" for each in backups.backups(file) if each.path == source)
     done = f"Restored from {next(known, source.name)}."
     if damaged:
-        backups.replace_damaged(file, source)
+        damage.replace_damaged(file, source)
         return (
             f"{done} Enter again what came after that; drawing first repeats the same draw. "
             "The damaged file is kept with the backups."

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from tilehall.actions import events, restoring
+from tilehall.actions import events
 from tilehall.actions.words import WordsChoice
 from tilehall.cli.terminal import (
     AsJson,
@@ -169,4 +169,6 @@ def restore(
     ] = None,
 ) -> None:
     """Put a backup in the event's place, even if the event is damaged. Nothing is deleted."""
+    from tilehall.actions import restoring  # slow to import, as it reads games
+
     print(restoring.restore(EventFile(path), copy))

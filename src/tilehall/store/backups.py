@@ -1,7 +1,6 @@
 """Copies of an event. Backups go in a folder beside it, and each is an event file of its own."""
 
 import re
-from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -10,8 +9,6 @@ from tilehall.errors import Refusal
 from tilehall.store import database
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder, unused
-from tilehall.store.games import GameFile
-from tilehall.store.word_lists import judge_for
 
 _STAMP = "%Y-%m-%d %H.%M.%S"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d) (.+?)(?: \(\d+\))?")
@@ -61,49 +58,11 @@ def backups(file: EventFile) -> list[Backup]:
     return sorted(found, key=lambda each: (each.made, each.path.stat().st_mtime), reverse=True)
 
 
-def newest_sound(file: EventFile) -> Backup | None:
-    for backup in backups(file):
-        with suppress(Refusal):
-            check_whole(EventFile(backup.path))
-            return backup
-    return None
-
-
-def check_whole(file: EventFile) -> None:
-    """Read all of it afresh: its games too, which are otherwise read only when they are wanted."""
-    with EventFile(file.path).reading() as event:
-        judge_for(file.path, event.dictionary)
-    games = GameFile(file.path)
-    for game in {game for _, game, _ in games.index()}:
-        games.load(game)
-
-
-def is_damaged(file: EventFile) -> bool:
-    try:
-        check_whole(file)
-    except database.Damaged:
-        return True
-    return False
-
-
 def delete_scraps(file: EventFile) -> None:
     """Backups that a crash cut short, and damaged files that were set aside."""
     for pattern in (f".*{database.DRAFT}*", "damaged*.sqlite*"):
         for scrap in database.backups_folder(file.path).glob(pattern):
             scrap.unlink()
-
-
-def replace_damaged(file: EventFile, source: Path) -> None:
-    """The damaged file is kept, in case something can be got out of it."""
-    check_whole(copy := EventFile(source))
-    with file.lock:
-        save_copy(copy, fresh := unused(file.path.parent, f"{file.path.stem} restored"))
-        kept = unused(database.backups_folder(file.path), "damaged", ".sqlite")
-        make_folder(kept.parent)
-        with suppress(FileNotFoundError):  # or SQLite would play it back into the good file
-            Path(f"{file.path}-journal").rename(f"{kept}-journal")
-        file.path.rename(kept)
-        fresh.rename(file.path)
 
 
 def restore(file: EventFile, source: Path) -> None:

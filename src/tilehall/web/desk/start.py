@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Resp
 from tilehall.actions import events, restoring
 from tilehall.actions.demo import demo
 from tilehall.errors import Refusal
-from tilehall.store import backups, browse
+from tilehall.store import browse, damage
 from tilehall.store.event_file import EventFile
 from tilehall.store.shelf import Shelf, slug
 from tilehall.tournament.plan import FORMATS
@@ -82,15 +82,15 @@ def open_file(shelf: TheShelf, path: Text) -> Response:
 @routes.get("/damaged")
 def damaged_page(shelf: TheShelf, path: str = "") -> Response:
     file = EventFile(browse.typed_path(path).absolute())
-    if not backups.is_damaged(file):
+    if not damage.is_damaged(file):
         return RedirectResponse(f"/events/{shelf.add(file.path)}", 303)
-    return HTMLResponse(render("damaged", path=file.path, backup=backups.newest_sound(file)))
+    return HTMLResponse(render("damaged", path=file.path, backup=damage.newest_sound(file)))
 
 
 @routes.post("/damaged")
 def restore_newest(shelf: TheShelf, room: TheRoom, path: Text) -> Response:
     file = shelf.file(browse.typed_path(path).resolve())
-    message = restoring.restore(file) if backups.is_damaged(file) else "It was restored already."
+    message = restoring.restore(file) if damage.is_damaged(file) else "It was restored already."
     room.reopen(file.path)
     return go_to(f"/events/{shelf.add(file.path)}", message)
 
