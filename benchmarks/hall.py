@@ -141,4 +141,7 @@ def _delays(file, phones, sent):
 
 
 def _shown(event):
-    return {id: (row.rank.encode(), row.total.encode()) for id, row in ranks(event).items()}
+    return {
+        id: (row.rank.replace("=", "equal ").encode(), row.total.encode())
+        for id, row in ranks(event).items()
+    }
