@@ -10,7 +10,7 @@ from tests.day import Day
 from tests.games.room import keep_time_until, move
 from tests.plays import stacked
 from tilehall import Game, Refusal, Rules
-from tilehall.actions import events, games, players, rulings
+from tilehall.actions import events, games, players, restoring, rulings
 from tilehall.actions.live_game import SteadyClock
 from tilehall.actions.words import WordsChoice
 from tilehall.rules.sitting import Sitting
@@ -259,6 +259,14 @@ class TestAtATable:
             assert games.start_table(room, new.file, 1, 1).sitting.game.names == ("Ed", "Flo")
         keep_time_until(room, lambda: live.retired)
         assert room.find(live.shared_code) is None
+
+    def test_a_revoked_code_stays_dead_after_a_restore(self, day, room, live):
+        copy, old = backups.back_up(day.file, "by hand"), live.codes[0,]
+        room.revoke(live, (0,))
+        restoring.restore(day.file, copy)
+        room.reopen(day.file.path)
+        assert room.find(old) is None
+        assert room.find(live.codes[0,])[1] == (0,)
 
     def test_a_restore_takes_its_games_back_too(self, day, room, live):
         copy = backups.back_up(day.file, "by hand")

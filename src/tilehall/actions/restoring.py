@@ -8,6 +8,7 @@ from tilehall.prose import quoted
 from tilehall.store import backups, damage
 from tilehall.store.codes import new_code
 from tilehall.store.event_file import EventFile
+from tilehall.store.games import GameFile
 from tilehall.tournament.event import Event
 from tilehall.tournament.floor import Floor
 from tilehall.tournament.messages import Dismissed, Relinked
@@ -31,8 +32,13 @@ def restore(file: EventFile, source: Path | None = None) -> str:
     with file.lock:
         with file.reading() as event:
             floor = event.floor
+        games = GameFile(file.path)
+        codes = games.seats()
         backups.restore(file, source)
         _revoke_again(file, floor)
+        for seat, old in games.seats().items():
+            if codes.get(seat, old) != old:
+                games.replace_code(old, codes[seat])
         backups.back_up(file, "as restored")  # so that the newest is never what was rejected
     return f"{done} To go back, restore the one marked {quoted('before restoring')}."
 

@@ -14,7 +14,7 @@ from tilehall.errors import Refusal
 from tilehall.rules.sitting import Sitting
 from tilehall.store import database
 from tilehall.store.backups import is_backup
-from tilehall.store.codes import read_code
+from tilehall.store.codes import new_code, read_code
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder
 from tilehall.store.games import GameFile, Setup
@@ -71,7 +71,7 @@ class Room:
     def revoke(self, live: LiveGame, sides: tuple[int, ...]) -> None:
         """Give these sides a new code, in place of the old."""
         with self._lock:
-            new = live.file.replace_code(old := live.codes[sides])
+            live.file.replace_code(old := live.codes[sides], new := new_code())
             self._codes[new] = self._codes.pop(old)
             live.codes = live.codes | {sides: new}
         live.announce()

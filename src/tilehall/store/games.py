@@ -112,9 +112,14 @@ class GameFile:
             rows = db.execute("SELECT sides, code FROM codes WHERE game = ?", (game,)).fetchall()
         return {tuple(json.loads(sides)): code for sides, code in rows}
 
-    def replace_code(self, code: str) -> str:
-        self._update("UPDATE codes SET code = ? WHERE code = ?", [(new := new_code(), code)])
-        return new
+    def replace_code(self, code: str, new: str) -> None:
+        self._update("UPDATE codes SET code = ? WHERE code = ?", [(new, code)])
+
+    def seats(self) -> dict[tuple[object, ...], str]:
+        """Each code by its game, time of deal and sides, which are the same in every copy."""
+        query = "SELECT code, game, at, sides FROM codes JOIN moves USING (game) WHERE number = 0"
+        with database.transaction(self.path, write=False) as db:
+            return {tuple(seat): code for code, *seat in db.execute(query)}
 
     def unsettled(self) -> dict[str, int]:
         """The number of moves in each game under way, by each of its codes."""
