@@ -70,11 +70,15 @@ def replan(
         "prizes": None if prizes is None else tuple(filter(None, map(tidy, prizes))),
         "open_ended": None if rounds is None else False,
     }
+    yield from _changes(event, **settings)
+    if prizes is not None:
+        yield from _check_prizes(event)
+
+
+def _changes(event: Event, /, **settings: int | str | tuple[object, ...] | None) -> Steps:
     for setting, value in settings.items():
         if value is not None and value != getattr(event.plan, setting):
             yield Replanned(setting, value)
-    if prizes is not None:
-        yield from _check_prizes(event)
 
 
 def _check_prizes(event: Event) -> Iterator[str]:
@@ -101,10 +105,7 @@ def shorten(event: Event, division: str, rounds: int) -> Steps:
     lengths[event.division(division)] = rounds
     longest = max(lengths.values())
     shorter = tuple((each, length) for each, length in lengths.items() if length < longest)
-    wanted: dict[str, int | tuple[object, ...]] = {"division_rounds": shorter, "rounds": longest}
-    for setting, value in wanted.items():
-        if value != getattr(event.plan, setting):
-            yield Replanned(setting, value)
+    yield from _changes(event, division_rounds=shorter, rounds=longest)
 
 
 def choose_words(file: EventFile, words: WordsChoice) -> Done:

@@ -39,9 +39,7 @@ def add(
         yield from _excuse(event, id, None, missed)
     yield from _children_twice(event, profiles)
     if shared:
-        noun, by = (
-            ("team", "schools or numbers") if event.plan.teams else ("player", "entry numbers")
-        )
+        noun, by = event.plan.entrant, "schools or numbers" if event.plan.teams else "entry numbers"
         yield f"More than one {noun} is called {listing(shared)}: {by} tell them apart."
 
 

@@ -68,9 +68,8 @@ def add(
         found = views.candidates(event, placed)
     new = [each.player for each in found if namesakes or not each.entered]
     report(players.add(file, new, sure=True, missed=missed))
-    if (
-        len(new) > 4 or event.plan.teams
-    ):  # more than that sentence has room for, and a sheet may hold surprises
+    # More than that sentence has room for, and a sheet may hold surprises.
+    if len(new) > 4 or event.plan.teams:
         for each in new:
             print(f"  {each.name}  {views.as_entered(each, event.plan.full_names)}".rstrip())
     if len(new) < len(found):
@@ -84,7 +83,7 @@ def add(
 def list_players(path: EventPath, division: Division = None, as_json: AsJson = False) -> None:
     """List the players with their entry numbers."""
     with EventFile(path).reading() as event:
-        only = division and event.division(division)
+        only = event.only(division)
         listed = [each for each in views.players(event) if only in (None, each.division)]
         numbers = [event.entrant(each.id).number for each in listed]
     states = [each.status or ("" if each.here else "not here") for each in listed]

@@ -63,7 +63,7 @@ def prizes(path: EventPath, division: Division = None, as_json: AsJson = False) 
     """Show the winners. Where ties are drawn, that is done the first time."""
     file = EventFile(path)
     with file.reading() as event:
-        view, only = prize_views.prizes(event), division and event.division(division)
+        view, only = prize_views.prizes(event), event.only(division)
         extra_games = [] if view.still_to_come else odd_ones(event).games
     for game in extra_games:
         note(f"{listing(game.names)} could still have a make-up game, which may change this.")

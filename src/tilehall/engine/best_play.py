@@ -47,9 +47,8 @@ _KEY, _VALUE, _LETTERS, _BLANKS = range(4)  # of a set of the rack's tiles
 _SPELLS, _ANY = range(2)  # sets that are a word on their own; and all of them
 _TIMES = 4  # ceilings are exact for word premiums below this
 _SHELVES, _SHELF, _LOWEST_SHELF = 128, 2 * SCALE, -40 * SCALE
-_START, _END, _TILES, _TIMES_AT, _THROUGH, _EXTRA, _TIGHTEST, _CEILING, _NEXT = range(
-    9
-)  # of a span
+# What is kept of a span.
+_START, _END, _TILES, _TIMES_AT, _THROUGH, _EXTRA, _TIGHTEST, _CEILING, _NEXT = range(9)
 
 
 class Search(NamedTuple):

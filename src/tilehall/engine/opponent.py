@@ -9,7 +9,7 @@ import numpy as np
 from tilehall.engine.alphabet import encode
 from tilehall.engine.endgame import solve
 from tilehall.engine.leaves import SCALE
-from tilehall.engine.search import Engine, Found, Option, against, options, unseen_by
+from tilehall.engine.search import Engine, Found, Option, options, unseen_by
 from tilehall.engine.simulation import simulate
 from tilehall.rules.board import Board
 from tilehall.rules.play import Play
@@ -39,7 +39,7 @@ def choose_move(
     if level == "club":
         return engine.best(*sight)
     grid, tiles = engine.grid(sight.board), encode(sight.rack)
-    leaves = engine.leaves(tiles, None if sight.bag else against(sight.board, sight.rack))
+    leaves = engine.leaves_on(*sight)
     unseen = encode(unseen_by(sight.board, sight.rack))
     if level != "expert":
         found = engine.find(grid, tiles)

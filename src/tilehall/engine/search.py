@@ -79,7 +79,7 @@ class Engine:
         """By score and leave. `bag` is how many tiles it holds: by default, as with two sides."""
         tiles = encode(rack := _read(rack))
         bag, search = bag_for(board, rack) if bag is None else bag, _scratch.search
-        search.leaves[:] = self.leaves(tiles, None if bag else against(board, rack))
+        search.leaves[:] = self.leaves_on(board, rack, bag)
         choice = best_play(self.lexicon.anagrams, self.grid(board), tiles, bag >= RACK_SIZE, search)
         play = np.array([0 if choice.equity == HOPELESS else choice.play])
         return next(options(board, tiles, Found(play, np.array([choice.score])), search.leaves))
@@ -88,7 +88,7 @@ class Engine:
         """The best few by score and leave, exchanges among them."""
         tiles = encode(rack := _read(rack))
         bag = bag_for(board, rack) if bag is None else bag
-        leaves = self.leaves(tiles, None if bag else against(board, rack))
+        leaves = self.leaves_on(board, rack, bag)
         found = self.shortlist(self.grid(board), tiles, leaves, most, bag >= RACK_SIZE)
         return list(options(board, tiles, found, leaves))
 
@@ -114,14 +114,18 @@ class Engine:
         best = np.argsort(-equities, kind="stable")[:most]
         return Found(plays[best], scores[best])
 
-    def leaves(self, tiles: Array, against: int | None = None) -> Array:
-        """With the bag empty, give the value of the opponent's rack."""
+    def leaves(self, tiles: Array) -> Array:
         worth = np.zeros(_PLACES + 1, np.int64)
         fill_leaves(trained_weights(), tiles, worth)
         if len(tiles) == RACK_SIZE:  # a whole rack is no leave, so it was never trained
             worth[0] = worth[1 << np.arange(RACK_SIZE)].mean()
-        if against is not None:
-            discount_for_endgame(tiles, against, worth)
+        return worth
+
+    def leaves_on(self, board: Board, rack: str, bag: int) -> Array:
+        """With the bag empty, all that is unseen is on the opponent's rack."""
+        worth = self.leaves(tiles := encode(rack))
+        if not bag:
+            discount_for_endgame(tiles, value(unseen_by(board, rack)), worth)
         return worth
 
 
@@ -139,10 +143,6 @@ def unseen_by(board: Board, rack: str) -> str:
 
 def bag_for(board: Board, rack: str) -> int:
     return max(0, len(unseen_by(board, rack)) - RACK_SIZE)
-
-
-def against(board: Board, rack: str) -> int:
-    return value(unseen_by(board, rack))
 
 
 def options(board: Board, tiles: Array, found: Found, leaves: Array) -> Iterator[Option]:

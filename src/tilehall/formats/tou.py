@@ -112,9 +112,7 @@ def _read_row(line: str, number: int, first: bool, line_number: int) -> Row | No
         start -= 1
     if not start or (first and len(words) - start == 1):  # the high word, or its lack
         return None
-    if (
-        len(words) - start
-    ) % 2:  # the name ends in a number, or else the last score has no opponent
+    if (len(words) - start) % 2:  # the name ends in a number, or a score has no opponent
         sizes = [sum(map(len, words[start + shift :: 2])) for shift in (1, 2)]
         if sizes[0] < sizes[1]:
             words.pop()

@@ -70,7 +70,7 @@ def _places(view: RoundView) -> list[tuple[str, str, str]]:
 
 
 def _players(event: Event, order: Order) -> list[Player]:
-    only = order.division and event.division(order.division)
+    only = event.only(order.division)
     return [each for each in by_name(event) if only in (None, each.division)]
 
 
@@ -115,7 +115,7 @@ def _scoresheets(event: Event, order: Order) -> Data:
 
 
 def _standings(event: Event, order: Order) -> Data:
-    behind = {event.entrants[game.players[0]].division for game in event.missing}
+    behind = event.behind
     lists = []
     for view in every_division(event, order.division):
         columns = view.columns(most_rounds=6)
@@ -143,7 +143,7 @@ def _scorecards(event: Event, order: Order) -> Data:
 
 
 def _certificates(event: Event, order: Order) -> Data:
-    view, only = prizes(event), order.division and event.division(order.division)
+    view, only = prizes(event), event.only(order.division)
     if view.still_to_come:
         raise Refusal(f"Certificates wait until all results are in, and {view.still_to_come}.")
     if view.undrawn:

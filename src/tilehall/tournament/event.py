@@ -68,6 +68,11 @@ class Event(Register):
     def missing(self) -> list[Game]:
         return [game for round in self.released for game in round.missing]
 
+    @property
+    def behind(self) -> set[str]:
+        """The divisions that are waiting for a result."""
+        return {self.entrants[game.players[0]].division for game in self.missing}
+
     def rounds_of(self, division: str) -> list[Round]:
         return [round for round in self.released if division in round.draws]
 

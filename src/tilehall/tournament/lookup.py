@@ -21,9 +21,9 @@ def find_player(event: Event, text: str, division: str | None = None) -> int:
     text = tidy_name(text)
     if not text:
         raise Refusal("A player's name is missing.")
-    within = division and event.division(division)
+    within = event.only(division)
     everyone = event.members(within) if within else event.entrants.values()
-    found = [each for each in _exactly(event, text) if within in (None, "", each.division)]
+    found = [each for each in _exactly(event, text) if within in (None, each.division)]
     if not found and _NUMBER.fullmatch(text):
         raise Refusal(f"No player has entry number {text}: use a name, or check the number.")
     if not found and (typed := set(words(text))):

@@ -68,6 +68,10 @@ class Plan:
         """Then a bye has no worth of its own, so stand-ins and make-up games fill it."""
         return self.ranking == "points"
 
+    @property
+    def entrant(self) -> str:
+        return "team" if self.teams else "player"
+
     def rounds_for(self, division: str) -> int:
         return min(self.rounds, dict(self.division_rounds).get(division, self.rounds))
 

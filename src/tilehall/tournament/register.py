@@ -43,6 +43,10 @@ class Register:
         problem = f"There is no division {quoted(typed)}" if typed else "Say which division"
         raise Refusal(f"{problem}: choose {listing(divisions, 'or', most=12)}.", "division")
 
+    def only(self, typed: str | None) -> str | None:
+        """The division to keep to, if one is named."""
+        return self.division(typed) if typed else None
+
     def known_division(self, typed: str) -> str | None:
         wanted = fold(typed).strip()
         spellings = (wanted, wanted.removeprefix("division").strip())

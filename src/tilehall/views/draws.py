@@ -30,7 +30,7 @@ class ToDraw(NamedTuple):
 def to_draw(event: Event, number: int) -> list[ToDraw]:
     """The divisions whose next round this is."""
     drafted = event.draft.draws if event.draft and event.draft.number == number else {}
-    behind = {event.entrants[game.players[0]].division for game in event.missing}
+    behind = event.behind
     due = [each for each, next in event.next_rounds(spare=True).items() if next == number]
     chosen = drafted or [each for each in due if each not in behind] or due
     return [

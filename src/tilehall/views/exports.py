@@ -46,8 +46,8 @@ def _standings(event: Event, division: str | None) -> Table:
         for row in view.rows:
             cells: dict[str, Cell] = {"Rank": row.rank, "Number": row.number, "Name": row.name}
             record = {"Wins": _tidy(row.wins), "Losses": _tidy(row.losses), "Spread": row.spread}
-            notes = [f"round {e.round}: {e.text}" for e in row.card if e.kind != "played"]
             if event.plan.by_points:
+                notes = [f"round {e.round}: {e.text}" for e in row.card if e.kind != "played"]
                 cells |= {f"Round {line.round}": line.points for line in row.card}
                 cells |= {"Penalty": -row.penalty, "Total": row.points} | record
             else:
@@ -82,7 +82,7 @@ def _games(event: Event, division: str | None) -> Table:
 
 
 def _prizes(event: Event, division: str | None) -> Table:
-    view, only = prizes(event), division and event.division(division)
+    view, only = prizes(event), event.only(division)
     table: list[list[Cell]] = [["Place", "Prize", "Name", "For", "Notes"]]
     for prize in view.prizes:
         tie = "names drawn" if prize.name else "names to be drawn"

@@ -82,8 +82,7 @@ def _summary(event: Event, run: list[Fact]) -> str | None:
     match run[0]:
         case facts.Entered():
             names = (fact.name for fact in run if isinstance(fact, facts.Entered))
-            noun = "team" if event.plan.teams else "player"
-            return f"{count(len(run), noun)} were added: {listing(names, most=4)}."
+            return f"{count(len(run), event.plan.entrant)} were added: {listing(names, most=4)}."
         case facts.CheckedIn(here=here):
             return (
                 f"{count(len(run), 'player')} were {'checked in' if here else 'marked not here'}."
@@ -114,7 +113,7 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - 
         case facts.Entered():
             return f"{fact.name} was added{' as a stand-in' if fact.stand_in else ''}."
         case facts.Renamed():
-            noun = "Team" if event.plan.teams else "Player"
+            noun = event.plan.entrant.title()
             return f"{noun} {event.number(fact.entrant)} was renamed {fact.name}."
         case facts.Profile():
             return f"The details of {name(fact.entrant)} were changed."

@@ -24,10 +24,6 @@ class Progress(NamedTuple):
     finished: list[int]
     timer: TimerSet | None
 
-    @property
-    def entrant(self) -> str:
-        return "team" if self.plan.teams else "player"
-
 
 def version(event: Event) -> str:
     return f"{len(event.log)}-{event.log[-1].at}"
@@ -62,7 +58,7 @@ def _stage(event: Event, missing: dict[int, int], due: list[int]) -> tuple[Stage
     for number, tables in reversed(missing.items()):
         if tables:
             return "results", number, f"Round {number}: {count(tables, 'result')} to come"
-    noun = "team" if event.plan.teams else "player"
+    noun = event.plan.entrant
     if not missing and not due:
         return "players", 1, f"Waiting for {noun}s{' to check in' * (len(event.entrants) > 1)}"
     if not missing:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tilehall.engine.alphabet import encode
 from tilehall.engine.leaves import SCALE
-from tilehall.engine.search import Engine, Found, Option, against, options
+from tilehall.engine.search import Engine, Found, Option, options
 from tilehall.prose import count, listing
 from tilehall.rules.board import Board
 from tilehall.rules.play import THROUGH
@@ -132,8 +132,7 @@ def _turn(
 
     ranked = engine.ranked(board, turn.rack, _SHOWN, bag)
     seen = seen._replace(rack=turn.rack, best=[_better(board, each) for each in ranked])
-    tiles = encode(turn.rack)
-    leaves = engine.leaves(tiles, None if bag else against(board, turn.rack))
+    tiles, leaves = encode(turn.rack), engine.leaves_on(board, turn.rack, bag)
     if isinstance(spent, str) and ranked:  # or it is not known which were exchanged
         equity = score + int(leaves[_places(turn.rack, spent * stood)]) / SCALE
         seen = seen._replace(given_up=round(max(0, ranked[0].equity - equity), 1))

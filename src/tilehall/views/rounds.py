@@ -60,7 +60,7 @@ def round_view(
     event: Event, number: int | None, division: str | None = None, draft: bool = False
 ) -> RoundView:
     """By default, the latest. Some divisions may be in a `draft` of a round that others play."""
-    only = event.division(division) if division else None
+    only = event.only(division)
     rounds = [each for each in event.rounds if only in (None, *each.draws)]
     rounds = [each for each in rounds if number in (None, each.number)]
     released = [each for each in rounds if each.released]

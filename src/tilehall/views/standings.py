@@ -110,7 +110,7 @@ def ranking(plan: Plan) -> str:
 
 def standings(event: Event, division: str | None = None, cards: bool = True) -> Standings:
     """By default, of the first division. Cards are most of the work, so may be left empty."""
-    division = event.division(division) if division else event.divisions[0]
+    division = event.only(division) or event.divisions[0]
     ratings = new_ratings(event)
     rows = [
         Row(
@@ -154,7 +154,7 @@ def school_table(event: Event) -> list[list[str]]:
         [str(each.rank), each.name, str(each.entrants), f"{each.wins:.2f}", f"{each.spread:+.0f}"]
         for each in schools
     ]
-    entrants = "Teams" if event.plan.teams else "Players"
+    entrants = f"{event.plan.entrant.title()}s"
     return [["Rank", "School", entrants, "Mean wins", "Mean spread"], *rows] if rows[1:] else []
 
 

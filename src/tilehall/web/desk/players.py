@@ -139,6 +139,6 @@ def _preview(desk: Desk, source: bytes | str) -> Response:
     with desk.file.reading() as event:
         found, divisions = views.candidates(event, listed), event.divisions
     values = [_NEWCOMER.dump_json(each, exclude_defaults=True).decode() for each in listed]
-    shown = {"values": values, "divisions": divisions, "noun": "team" if plan.teams else "player"}
+    shown = {"values": values, "divisions": divisions, "noun": plan.entrant}
     abouts = [views.as_entered(each, plan.full_names) for each in listed]
     return desk.dialog("roster", candidates=found, abouts=abouts, left_out=left_out, **shown)
