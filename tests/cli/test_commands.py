@@ -248,3 +248,10 @@ def test_a_club_event_goes_to_tsh_and_back_and_carries_on(tilehall):
     assert tilehall("pair d --division B --json")["round"] == 2
     tilehall("export d tsh folder", status=2)
     assert "--overwrite" in tilehall.err
+
+
+def test_the_plan_for_pairing_can_be_changed(tilehall):
+    tilehall("new e --format club")
+    tilehall("add e --name Ann --name Bo --name Cy --name Di")
+    assert "Pairing for round 1: king of the hill." in tilehall("set e --first-method koth")
+    assert "King of the hill." in tilehall("pair e")

@@ -9,7 +9,7 @@ from tilehall.rules.options import PRESETS, Rules
 from tilehall.tournament import facts, messages
 from tilehall.tournament.event import Event
 from tilehall.tournament.facts import Entry, Fact
-from tilehall.tournament.plan import METHODS, Plan
+from tilehall.tournament.plan import METHODS, Plan, read_method
 from tilehall.words.dictionary import Dictionary
 
 _SETTINGS = {
@@ -274,6 +274,8 @@ def _replanned(fact: facts.Replanned) -> str:
             return f"The prizes are now {listing(prizes) or 'none'}."
         case "title", title:
             return f"The event is now called {title}."
+        case "first_method" | "method" | "last_method", str(method):
+            return f"{_SETTINGS[fact.setting]}: {METHODS[read_method(method)]}."
         case "open_ended", _:
             return "Its length is settled."
         case "division_rounds", tuple(lengths):
