@@ -6,6 +6,13 @@ def press(page, name, role="button"):
     page.get_by_role(role, name=name).first.click()
 
 
+def choose_file(field, files):
+    """Unlike a click, this would not wait for a new page to be shown."""
+    field.wait_for(state="attached")
+    field.page.wait_for_load_state()
+    field.set_input_files(files)
+
+
 def go(page, name):
     with page.expect_navigation():
         page.get_by_role("navigation").get_by_role("link", name=name).click()

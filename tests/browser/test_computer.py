@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.steps import look, press
+from tests.browser.steps import choose_file, look, press
 from tests.support import SAMPLES
 from tilehall import Engine
 
@@ -33,8 +33,8 @@ def test_a_learner_plays_the_computer_and_then_sees_what_they_missed(page):
 
 def test_the_viewer_shows_a_better_play_on_the_board(page):
     with page.expect_navigation():
-        page.locator('form[action="/records"] input[type="file"]').set_input_files(
-            SAMPLES / "short-game.gcg"
+        choose_file(
+            page.locator('form[action="/records"] input[type="file"]'), SAMPLES / "short-game.gcg"
         )
     expect(page.locator("#totals")).to_contain_text("Ann Able", timeout=COMPILING)
     page.keyboard.press("Home")

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import forgive, go, look, press, says
+from tests.browser.steps import choose_file, forgive, go, look, press, says
 from tests.support import ELSEWHERE
 from tilehall import Rules
 from tilehall.actions import events, floor, players, rounds
@@ -118,6 +118,7 @@ def test_a_slip_made_offline_outlives_its_page(playing, hall):
     ann = hall(playing)("Ann")
     home = ann.url
     fill_slip(ann, "350", "300")
+    ann.wait_for_load_state()
     ann.context.set_offline(True)
     press(ann, "Send the slip")
     expect(ann.locator("#outbox")).to_be_visible()
@@ -327,7 +328,7 @@ def test_by_the_book_the_judge_calls_an_official(page, playing, hall):
 def test_the_tools_work_with_no_event(page, tmp_path):
     press(page, "Word judge", "link")
     (words := tmp_path / "Ours.txt").write_text("ZZX\nCAT\n")
-    page.locator("[type=file]").set_input_files(words)
+    choose_file(page.locator("[type=file]"), words)
     says(page, "judged by Ours")
     challenge(page, "zzx")
     shows(page, "The play is acceptable")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.steps import forgive, go, press, says
+from tests.browser.steps import choose_file, forgive, go, press, says
 
 FIRST_NAMES = "Zoë Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Mo"
 NAMES = [f"{first} Sample" for first in FIRST_NAMES.split()]
@@ -36,7 +36,7 @@ def test_a_day_of_thirteen_from_the_start_page_to_the_prizes(page, server):
     expect(page.locator("#list h2")).to_have_text("3 players")
     sheet = "Sign-up\nName;Phone\n" + "".join(f"{name};555\n" for name in NAMES)
     file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": sheet.encode("cp1252")}
-    page.locator("[type=file]").set_input_files(file)
+    choose_file(page.locator("[type=file]"), file)
     expect(page.get_by_role("dialog")).to_contain_text("10 new players")
     press(page, "Add these players")
     expect(page.locator("#list h2")).to_have_text("13 players")

@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.steps import go, look, press, says
+from tests.browser.steps import choose_file, go, look, press, says
 from tests.support import ELSEWHERE
 from tilehall.actions import draws, events, players, results
 from tilehall.formats import tsh
@@ -53,7 +53,7 @@ def test_a_school_event_of_21_teams(page, device, server, home, tmp_path):
     )
     page.get_by_label("Kind").select_option("school")
     press(page, "Create the event")
-    page.locator("#add [data-drop] input").set_input_files(roster)
+    choose_file(page.locator("#add [data-drop] input"), roster)
     press(page, "Add these teams")
     says(page, "20 teams were added")
     page.get_by_label("Player 1").fill("Solo Secret")
@@ -128,7 +128,7 @@ def test_a_club_event_taken_over_from_tsh_after_round_3(page, home, tmp_path):
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
 
-    page.locator("#import input").set_input_files([tmp_path / name for name in files])
+    choose_file(page.locator("#import input"), [tmp_path / name for name in files])
     expect(page.locator("main")).to_contain_text("19 players, 2 divisions and 3 rounds")
     look(page)
     press(page, "Draw round 4")

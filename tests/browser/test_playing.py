@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.steps import forgive, go, look, press, says
+from tests.browser.steps import choose_file, forgive, go, look, press, says
 from tests.plays import stacked
 from tests.support import ELSEWHERE, SAMPLES
 from tilehall import Game, Rules, read_gcg
@@ -191,7 +191,7 @@ def test_options_and_an_imported_list_reach_the_game(page):
     page.get_by_label("Minutes on each clock").fill("3")
     page.get_by_label("Your own word list").check()
     file = {"name": "Tiny.txt", "mimeType": "text/plain", "buffer": b"ZZZZZZZZ\nQQQQQQQQ"}
-    page.get_by_label("Word list file").set_input_files(file)
+    choose_file(page.get_by_label("Word list file"), file)
     press(page, "On this screen")
     expect(page.locator("#sides .time")).to_have_text(["3:00"] * 3)
     press(page, "Start, and show")
@@ -203,7 +203,7 @@ def test_options_and_an_imported_list_reach_the_game(page):
 
 
 def test_any_record_opens_in_the_viewer(page):
-    page.get_by_label("its GCG file").set_input_files(SAMPLES / "short-game.gcg")
+    choose_file(page.get_by_label("its GCG file"), SAMPLES / "short-game.gcg")
     expect(page.locator("#turns")).to_contain_text("should be 80")
     look(page)
     page.keyboard.press("Home")

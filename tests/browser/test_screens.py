@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.steps import forgive, go, look, press, says
+from tests.browser.steps import choose_file, forgive, go, look, press, says
 from tests.support import SAMPLES, TILEHALL
 from tilehall.actions import results, rulings
 from tilehall.formats import gcg
@@ -144,7 +144,7 @@ def test_a_record_shows_its_wrong_score_and_becomes_the_result(page, day, visit)
     day = day("Ann Bo")
     day.pair("Bo Ann")
     visit(day, "rounds/1")
-    page.locator("[type=file]").set_input_files(RECORD)
+    choose_file(page.locator("[type=file]"), RECORD)
     expect(page.get_by_role("dialog")).to_contain_text("H1 TEARINGS scores 80, not 82")
     page.get_by_label("Corrected").check()
     page.get_by_label("Who is Ann Able?").select_option(label="Ann, table 1")

@@ -95,3 +95,12 @@ def test_what_was_typed_stays_while_the_file_is_away(page, visit, day):
     press(page, "Save the result")
     says(page, "Ann 320, Bo 280")
     forgive(page, "422")
+
+
+def test_no_button_is_shown_before_it_works(page):
+    page.route("**/forms.js", lambda route: (page.wait_for_timeout(300), route.continue_()))
+    page.reload()
+    painted = """new Promise((done) => new PerformanceObserver((seen) =>
+        done(seen.getEntries()[0].startTime)).observe({ type: "paint", buffered: true }))"""
+    script = "performance.getEntriesByName(`${origin}/static/forms.js`)[0].responseEnd"
+    assert page.evaluate(painted) > page.evaluate(script)
