@@ -30,6 +30,7 @@ class Event:
         self.players = Players()
         self.names = PublicNames(self.players)
         self.rounds = Rounds(self.players)
+        self.playoffs = self.rounds.playoffs
         self.rulings = Rulings()
         self.prizes = Prizes()
         self.hall = HallState()

@@ -9,6 +9,7 @@ from tilehall.event.base_fact import BaseFact
 from tilehall.event.hall.facts import Dismissed, FromAPhone, HallFact, Relinked
 from tilehall.event.pairing.facts import PairingFact
 from tilehall.event.players.facts import CheckedIn, PlayerFact
+from tilehall.event.playoffs.facts import PlayoffPlanned
 from tilehall.event.prizes.facts import Drawn, PrizeFact
 from tilehall.event.results.facts import ResultFact
 from tilehall.event.rounds.facts import TimerSet
@@ -47,6 +48,7 @@ Fact = (
     | Replanned
     | PlayerFact
     | PairingFact
+    | PlayoffPlanned
     | AbsenceFact
     | TimerSet
     | ResultFact

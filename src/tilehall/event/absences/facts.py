@@ -35,7 +35,7 @@ class Seated(BaseFact):
             if self.round == len(event.rounds.of_division(event.players.get(player).division)):
                 check_playing(event, player)
             round, division = event.rounds.get(number), event.players.entrants[player].division
-            if not round.is_open(player) or division not in round.draws:
+            if not round.is_open(player) or not round.counts_for(player, division):
                 raise Refusal(f"{event.names.label(player)} is not short of a game.")
         check_one_division(event, self.players)
         if event.rounds.get(self.round).between(self.players):

@@ -29,6 +29,8 @@ def byes_at_stake(event: Event, player: int, being_played: set[int] | None = Non
     found = []
     for round in event.rounds.released:
         game = round.seats.get(player)
+        if game and game.playoff:
+            continue
         if game and (game.round == round.number or player not in round.byes):
             waiting = not game.outcomes or round.has_bye(player)
             if waiting and (game.round in being_played or _left_together(event, game, player)):

@@ -7,8 +7,12 @@ from tilehall.event.rounds.round import Round
 
 def open_rounds(event: Event, player: int) -> list[int]:
     """List the rounds for which a player could still be given a game."""
-    rounds = _to_make_up(event, event.players.entrants[player].division)
-    return [round.number for round in rounds if round.is_open(player)]
+    division = event.players.entrants[player].division
+    return [
+        round.number
+        for round in _to_make_up(event, division)
+        if round.is_open(player) and round.counts_for(player, division)
+    ]
 
 
 def round_to_fill(event: Event, player: int) -> int | None:
@@ -28,7 +32,9 @@ def short_of_a_game(event: Event) -> list[int]:
             if each.playing and not each.stand_in
         ]
         for round in reversed(_to_make_up(event, division)):
-            waiting |= dict.fromkeys(filter(round.is_open, playing))
+            waiting |= dict.fromkeys(
+                id for id in playing if round.is_open(id) and round.counts_for(id, division)
+            )
     return list(waiting)
 
 
@@ -55,8 +61,11 @@ def extra_games(event: Event) -> list[Pair]:
 
 
 def _to_make_up(event: Event, division: str) -> list[Round]:
-    """List the rounds that can be made up. A bye that is a win stands once its round is over."""
-    rounds = event.rounds.of_division(division)
+    """List the rounds that can be made up. A bye that is a win stands once its round is over.
+
+    Qualifying is closed once a playoff begins.
+    """
+    rounds = event.playoffs.rounds(division) or event.rounds.of_division(division)
     if event.plan.ranked_by.bye_is_a_win:
         return [each for each in rounds[-1:] if each.missing]
     return rounds

@@ -12,6 +12,8 @@ from tilehall.event.pairing import sentences as pairing
 from tilehall.event.pairing.facts import PairingFact
 from tilehall.event.players import sentences as players
 from tilehall.event.players.facts import CheckedIn, Entered, PlayerFact, Profile
+from tilehall.event.playoffs import sentences as playoffs
+from tilehall.event.playoffs.facts import PlayoffPlanned
 from tilehall.event.prizes import sentences as prizes
 from tilehall.event.prizes.facts import PrizeFact
 from tilehall.event.results import sentences as results
@@ -70,6 +72,8 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:
         return players.describe(event, fact)
     if isinstance(fact, PairingFact):
         return pairing.describe(event, fact)
+    if isinstance(fact, PlayoffPlanned):
+        return playoffs.describe(event, fact)
     if isinstance(fact, AbsenceFact):
         return absences.describe(event, fact)
     if isinstance(fact, TimerSet):

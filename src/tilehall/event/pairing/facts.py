@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import BaseFact, Pair
 from tilehall.event.players.facts import ONLY_DIVISION
+from tilehall.event.playoffs.facts import PlayoffRound
 from tilehall.event.rounds.checks import check_swap, game_between, round_as_seen
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class Paired(BaseFact):
     tables: tuple[Pair, ...]
     byes: tuple[int, ...]
     division: str = ONLY_DIVISION
-    method: str | None = "lot"  # a key of `METHODS`, or none if it was imported
+    method: str | None = "lot"  # a key of `METHODS`, or none if imported or all playoff
     joins: bool = False  # whether it is added to the draft, and so does not replace it
     numbers: tuple[int, ...] = ()  # of the tables; by default, from 1
     starters: tuple[int, ...] = ()  # at any other table, they draw tiles
@@ -57,12 +58,22 @@ class Paired(BaseFact):
     notes: tuple[Note, ...] = ()
     replanned: bool = False  # whether a round robin has left its schedule
     basis: int = 0  # a checksum of what the draw went by, to tell when that has changed
+    playoff: PlayoffRound | None = None  # whose games are among the tables
+
+    @property
+    def imported(self) -> bool:
+        return self.method is None and not self.playoff
+
+    @property
+    def playoff_only(self) -> bool:
+        return self.playoff is not None and self.playoff.alone
 
     def check(self, event: "Event") -> None:
         if self.round != len(event.rounds.of_division(self.division)) + 1:
             raise Refusal(f"Round {self.round} is not the next round to pair.")
-        if self.round > (last := event.plan.rounds_for(self.division)):
+        if self.round > (last := event.plan.rounds_for(self.division)) and not self.playoff_only:
             raise Refusal(f"Round {last} is the last: add a round to the event first.")
+        event.playoffs.check_round(self.division, self.round, self.playoff)
         for players in (*self.tables, self.byes):
             for player in players:
                 if event.players.get(player).division != self.division:
@@ -125,6 +136,8 @@ class Released(BaseFact):
             raise Refusal(f"Round {round.number} is already released.")
         if event.rounds.changed_since_draw():
             raise Refusal("The players have changed since this draw: draw again.")
+        for division, draw in round.draws.items():
+            event.playoffs.check_round(division, self.round, draw.playoff)
 
     def apply(self, event: "Event") -> None:
         event.rounds.release()

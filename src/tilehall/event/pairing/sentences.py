@@ -26,7 +26,9 @@ def describe(event: Event, fact: PairingFact) -> str:
 def _paired(event: Event, fact: Paired) -> str:
     bye = f", and a bye for {listing(event.names.labels(fact.byes))}" if fact.byes else ""
     where = f" of division {fact.division}" if len(event.players.divisions) > 1 else ""
-    if fact.method is None:
+    if fact.playoff_only:
+        how = "drawn for the playoff"
+    elif fact.method is None:
         how = "imported"
     else:
         how = "drawn" if fact.method == "lot" else f"drawn ({METHODS[fact.method].label})"

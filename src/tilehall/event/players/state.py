@@ -1,6 +1,7 @@
 """The part of an event that is its entrants: their divisions, numbers and names."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 
 from tilehall.errors import Refusal
 from tilehall.event.players.entrants import (
@@ -73,9 +74,11 @@ class Players:
     def members(self, division: str) -> list[Entrant]:
         return [each for each in self.entrants.values() if each.division == division]
 
-    def field(self, division: str) -> list[int]:
+    def field(self, division: str, without: Collection[int] = ()) -> list[int]:
         """Return the ids of those to pair next. A stand-in plays only to make the number even."""
-        playing = [entrant for entrant in self.members(division) if entrant.playing]
+        playing = [
+            each for each in self.members(division) if each.playing and each.id not in without
+        ]
         regulars = [entrant.id for entrant in playing if not entrant.stand_in]
         stand_ins = [entrant.id for entrant in playing if entrant.stand_in]
         return regulars + stand_ins[: len(regulars) % 2]

@@ -55,6 +55,8 @@ def check_swap(event: "Event", round: "Round", a: int, b: int) -> None:
         name, game = event.names.label(event.players.get(player).id), round.seats.get(player)
         if not game and player not in round.byes:
             raise Refusal(f"{name} is not in round {round.number}.")
+        if game and game.playoff:
+            raise Refusal(f"{name} is in the playoff, where the bracket says who meets whom.")
         if game and game.outcomes:
             raise Refusal(f"{name} cannot move, since table {game.table} has its result.")
         if game and (game.make_up or game.round != round.number):
@@ -80,5 +82,5 @@ def check_one_division(event: "Event", players: Pair) -> None:
 def check_missed(event: "Event", number: int, entrant: int, game_allowed: bool = False) -> None:
     """Refuse unless an entrant's division played a round in which they had no game."""
     round, division = event.rounds.get(number), event.players.get(entrant).division
-    if (entrant in round.seats and not game_allowed) or division not in round.draws:
+    if (entrant in round.seats and not game_allowed) or not round.counts_for(entrant, division):
         raise Refusal(f"{event.names.label(entrant)} did not miss round {number}.")

@@ -17,6 +17,7 @@ class Match:
     players: Pair
     counts_for: Pair  # each player's round, which in a make-up game is an earlier one
     starter: int | None = None  # with none, they draw tiles
+    playoff: bool = False  # then it counts for its series, and not for anyone's record
     outcomes: list[Result | Forfeit] = field(default_factory=list)  # the last one stands
     slips: dict[int, Reported] = field(default_factory=dict)  # each side's latest, from a phone
     disputed: list[Reported] = field(default_factory=list)  # which the other side called wrong
@@ -45,6 +46,21 @@ class Match:
         if any(map(self.is_disputed, self.slips.values())):
             return "disputed"
         return "sent" if self.slips else "playing"
+
+    def given_up_by(self, player: int) -> bool:
+        """Whether a player forfeited or resigned."""
+        if isinstance(outcome := self.outcome, Forfeit):
+            return player in outcome.losers
+        return outcome is not None and outcome.resigned == player
+
+    def win_for(self, player: int) -> float | None:
+        """Return 1 for a win, a half for a tie and 0 for a loss, or None with no outcome yet."""
+        if not (outcome := self.outcome):
+            return None
+        if isinstance(outcome, Forfeit) or outcome.resigned is not None:
+            return 0.0 if self.given_up_by(player) else 1.0
+        score, against = outcome.scores if outcome.players[0] == player else outcome.scores[::-1]
+        return 0.5 if score == against else float(score > against)
 
     def is_disputed(self, slip: Reported) -> bool:
         """Whether the other side has called this slip wrong, or an earlier one that is the same."""

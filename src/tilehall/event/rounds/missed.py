@@ -14,7 +14,7 @@ def count_missed(event: Event, entrant: int, number: int | None, worth: Worth) -
     """Set what a missed round is worth, or with no `number`, every round that was missed."""
     if not event.plan.ranked_by.bye_is_a_win and worth in ("half", "loss"):
         raise Refusal("Here a missed round is a bye, or is worth nothing.")
-    own = event.rounds.of_division(event.players.get(entrant).division)
+    own = event.rounds.of_record(entrant)
     if number is None:
         missed = [each for each in own if each.is_open(entrant) and not each.has_bye(entrant)]
     else:

@@ -6,6 +6,7 @@ from itertools import count
 from tilehall.event.absences.facts import Absent, Credited, Excused
 from tilehall.event.base_fact import Pair
 from tilehall.event.pairing.facts import Paired, Swapped
+from tilehall.event.playoffs.facts import PlayoffRound
 from tilehall.event.results.facts import Forfeit
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.rounds.match import Match
@@ -49,6 +50,16 @@ class Round:
         noun = "tables" if len(tables) > 1 else "table"
         return f"no result for {noun} {listing(tables)}"
 
+    def playoff(self, division: str) -> PlayoffRound | None:
+        return self.draws[division].playoff if division in self.draws else None
+
+    def counts_for(self, entrant: int, division: str) -> bool:
+        """Whether this round is part of a player's record, which no round of their playoff is."""
+        if division not in self.draws:
+            return False
+        playoff = self.draws[division].playoff
+        return not playoff or not (playoff.alone or entrant in playoff.seeds)
+
     def at(self, table: int) -> Match | None:
         return next((game for game in self.games.values() if game.table == table), None)
 
@@ -67,7 +78,9 @@ class Round:
         game = self.seats.get(entrant)
         if not game:
             return entrant in self.byes
-        return isinstance(game.outcome, Forfeit) and entrant not in game.outcome.losers
+        if game.playoff or not isinstance(game.outcome, Forfeit):
+            return False
+        return entrant not in game.outcome.losers
 
     def is_open(self, entrant: int) -> bool:
         """Whether a game could still be found for them in this round."""
@@ -77,9 +90,10 @@ class Round:
         self.draws[draw.division] = draw
         self.byes.update(draw.byes)
         starters, number = set(draw.starters), self.number
+        seeds = draw.playoff.seeds if draw.playoff else ()
         for table, (a, b) in zip(draw.numbers or count(1), draw.tables, strict=False):
             starter = next((player for player in (a, b) if player in starters), None)
-            game = Match(number, table, (a, b), (number, number), starter)
+            game = Match(number, table, (a, b), (number, number), starter, a in seeds)
             self.games[either_way((a, b))] = self.seats[a] = self.seats[b] = game
 
     def take_in(self, draft: "Round") -> None:

@@ -9,6 +9,7 @@ from tilehall.event.absences.facts import Credited, Seated
 from tilehall.event.base_fact import Pair
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.players.state import Players
+from tilehall.event.playoffs.state import Playoffs
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.rounds.match import Match
 from tilehall.event.rounds.round import Round, either_way
@@ -22,6 +23,7 @@ class Rounds:
         self._players = players
         self.released: list[Round] = []  # a division may be in only the first few
         self.draft: Round | None = None
+        self.playoffs = Playoffs(players, self)
         self.promised: dict[tuple[int, str], tuple[Pair, ...]] = {}
 
     @property
@@ -37,8 +39,19 @@ class Rounds:
         """The divisions that are waiting for a result."""
         return {self._players.entrants[game.players[0]].division for game in self.missing}
 
+    @property
+    def last(self) -> int:
+        """The number of the last round, counting a playoff's as far as the next."""
+        due = self.next_numbers().values() if self.playoffs.planned else ()
+        return max(self.plan.rounds, len(self.released), *due)
+
     def of_division(self, division: str) -> list[Round]:
         return [round for round in self.released if division in round.draws]
+
+    def of_record(self, player: int) -> list[Round]:
+        """List the rounds that count for a player's record."""
+        division = self._players.get(player).division
+        return [round for round in self.released if round.counts_for(player, division)]
 
     def next_numbers(self, spare: bool = False) -> dict[str, int]:
         """Return the next round of each division that has players and a round to go.
@@ -52,10 +65,14 @@ class Rounds:
         playing = Counter(each.division for each in here if not each.stand_in)
         playing.update({each.division for each in here if each.stand_in})  # one plays, at most
         numbers = {each: len(self.of_division(each)) + 1 for each in self._players.divisions}
+        for division in self.playoffs.planned:
+            if bracket := self.playoffs.bracket(division):
+                playing[division] = len(self._players.field(division, without=bracket.seeds))
         return {
             division: number
             for division, number in numbers.items()
-            if playing[division] > 1 and number <= plan.rounds_for(division)
+            if (playing[division] > 1 and number <= plan.rounds_for(division))
+            or self.playoffs.unfinished(division)
         }
 
     def get(self, number: int | None = None, player: int | None = None) -> Round:
@@ -67,9 +84,9 @@ class Rounds:
             return self.released[number - 1]
         if self.draft and number == self.draft.number:
             raise Refusal(f"Round {number} is still a draft: release its pairings first.")
-        if 1 <= number <= self.plan.rounds:
+        if 1 <= number <= self.last:
             raise Refusal(f"Round {number} has not been paired yet: pair it first.")
-        raise Refusal(f"There is no round {number}: the last is round {self.plan.rounds}.")
+        raise Refusal(f"There is no round {number}: the last is round {self.last}.")
 
     def draft_or_released(self, number: int, player: int | None = None) -> Round:
         """Return the draft if it has this number and player's division, or else the round."""
@@ -99,9 +116,17 @@ class Rounds:
     def changed_since_draw(self) -> bool:
         """Whether the players to be paired are no longer the ones in the draft."""
         draft = self.draft
-        if not draft or all(each.method is None for each in draft.draws.values()):
+        if not draft or all(each.imported for each in draft.draws.values()):
             return False
-        field = {id for division in draft.draws for id in self._players.field(division)}
+        field = set()
+        for division, draw in draft.draws.items():
+            if not (playoff := draw.playoff):
+                field.update(self._players.field(division))
+                continue
+            seated = (self._players.anyone(id) for game in playoff.games for id in game)
+            field.update(each.id for each in seated if not (each.withdrawn or each.ejected))
+            if not playoff.alone:
+                field.update(self._players.field(division, without=playoff.seeds))
         return {*draft.seats, *draft.byes} != field
 
     def meetings(self, players: Pair) -> Iterator[Match]:
@@ -131,7 +156,7 @@ class Rounds:
         round = self.released[draft.number - 1]
         round.take_in(draft)
         for each in self._players.entrants.values():
-            if each.absence_win is not None and each.division in draft.draws:
+            if each.absence_win is not None and draft.counts_for(each.id, each.division):
                 win, spread = each.absence_win, each.absence_spread
                 round.excuse(Credited(round.number, each.id, win, spread))
 

@@ -7,12 +7,15 @@ from tilehall.event.rounds.match import Match
 from tilehall.prose import halves, signed
 
 LineKind = Literal[
-    "played", "resigned", "unfinished", "bye", "half", "forfeit", "missed", "waiting"
+    "played", "resigned", "unfinished", "bye", "half", "forfeit", "missed", "waiting", "idle"
 ]
 
 
 class Line(NamedTuple):
-    """One round on a player's card. A game is "unfinished" if the opponent resigned."""
+    """One round on a player's card. A game is "unfinished" if the opponent resigned.
+
+    A player is "idle" where a playoff leaves them no game to play, and so none to miss.
+    """
 
     round: int
     kind: LineKind
@@ -22,6 +25,7 @@ class Line(NamedTuple):
     score: int | None = None
     against: int | None = None
     points: int = 0
+    counts: bool = True  # for their record, which no game of a playoff does
 
 
 class Tally(NamedTuple):

@@ -1,8 +1,10 @@
 """What each round is worth to a player, and the order that the totals give."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -55,12 +57,13 @@ def standings(event: Event) -> dict[str, list[Standing]]:
 
 def ranked(event: Event, division: str, after: int | None = None) -> list[Standing]:
     """Rank a division, now or `after` a round. Equal records share a rank; the ejected are last."""
-    table = []
+    table, bracket = [], event.playoffs.bracket(division, after)
+    places = bracket.places if bracket else {}
     for each in event.players.members(division):
         if not each.stand_in and (each.playing or event.rounds.has_taken_part(each.id)):
             tallies = running_tally(event, each.id)
             tally = tallies[-1 if after is None else after]
-            table.append(Standing(each, tally, order(event.plan, each, tally)))
+            table.append(Standing(each, tally, order(event.plan, each, tally, places)))
     table.sort(key=lambda standing: standing.order)
     in_order: list[Standing] = []
     for _, group in groupby(table, key=lambda standing: standing.order):
@@ -82,9 +85,11 @@ def _as_drawn(event: Event, level: list[Standing]) -> list[Standing]:
     return [by_id[id] for id in drawn] + [each for each in level if not each.by_lot]
 
 
-def order(plan: Plan, entrant: Entrant, tally: Tally) -> tuple[float, ...]:
-    """Return a key that sorts the best player first, and the ejected last."""
-    return entrant.ejected, *plan.ranked_by.order(tally)
+def order(
+    plan: Plan, entrant: Entrant, tally: Tally, playoff_places: Mapping[int, int]
+) -> tuple[float, ...]:
+    """Return a key that sorts a playoff's players first, then the best, and the ejected last."""
+    return entrant.ejected, playoff_places.get(entrant.id, inf), *plan.ranked_by.order(tally)
 
 
 @cached_for_event
@@ -119,10 +124,11 @@ def running_tally(event: Event, player: int) -> list[Tally]:
     tallies = [plan.ranked_by.opening_tally(event.rulings.penalties[player])]
     wins, losses, spread, points = tallies[0]
     for line in card(event, player):
-        if line.win is not None:
-            wins, losses = wins + line.win, losses + 1 - line.win
-        spread += plan.capped(line.spread, line.round)
-        points += line.points
+        if line.counts:
+            if line.win is not None:
+                wins, losses = wins + line.win, losses + 1 - line.win
+            spread += plan.capped(line.spread, line.round)
+            points += line.points
         tallies.append(Tally(wins, losses, spread, points))
     return tallies
 
@@ -130,9 +136,25 @@ def running_tally(event: Event, player: int) -> list[Tally]:
 @cached_for_record
 def card(event: Event, player: int) -> list[Line]:
     """Return a player's scorecard, with a line for each round of their division."""
-    plan = event.plan
-    rounds = event.rounds.of_division(event.players.anyone(player).division)
-    return plan.ranked_by.value_byes([_line(round, player, plan) for round in rounds])
+    plan, division = event.plan, event.players.anyone(player).division
+    rounds = event.rounds.of_division(division)
+    counted = [_line(each, player, plan) for each in rounds if each.counts_for(player, division)]
+    lines = plan.ranked_by.value_byes(counted)
+    if len(lines) < len(rounds):
+        others = (each for each in rounds if not each.counts_for(player, division))
+        lines += [_during_playoff(each, player, plan) for each in others]
+        lines.sort(key=lambda line: line.round)
+    return lines
+
+
+def _during_playoff(round: Round, player: int, plan: Plan) -> Line:
+    """Return a line that counts for nobody's record. A game won by forfeit shows as a bye."""
+    if not (game := round.seats.get(player)):
+        return Line(round.number, "idle", counts=False)
+    if isinstance(game.outcome, Forfeit):
+        kind: LineKind = "forfeit" if game.given_up_by(player) else "bye"
+        return Line(round.number, kind, game, game.win_for(player), counts=False)
+    return _line(round, player, plan)._replace(counts=False)
 
 
 def _line(round: Round, player: int, plan: Plan) -> Line:
@@ -151,17 +173,11 @@ def _line(round: Round, player: int, plan: Plan) -> Line:
     return Line(round.number, "missed", game)
 
 
-def _win_for(spread: int) -> float:
-    if spread == 0:
-        return 0.5
-    return 1.0 if spread > 0 else 0.0
-
-
 def _played(round: int, game: Match, result: Result, player: int, plan: Plan) -> Line:
     score, against = result.scores if result.players[0] == player else result.scores[::-1]
     spread = score - against
     if result.resigned is None:
-        return Line(round, "played", game, _win_for(spread), spread, score, against, score)
+        return Line(round, "played", game, game.win_for(player), spread, score, against, score)
     won = result.resigned != player
     spread = plan.ranked_by.resigned_spread(spread, won)
     return Line(

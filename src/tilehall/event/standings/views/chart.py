@@ -44,8 +44,11 @@ def chart(event: Event, division: str) -> Chart | None:
     ys = [_MARGIN + 8 + at * _ROW for at in range(len(labels))]
     tallies = [running_tally(event, each.id) for each in table]
     for number in numbers:
+        bracket = event.playoffs.bracket(division, number)
+        places = bracket.places if bracket else {}
         keys = [
-            order(event.plan, each, own[number]) for each, own in zip(table, tallies, strict=True)
+            order(event.plan, each, own[number], places)
+            for each, own in zip(table, tallies, strict=True)
         ]
         in_order = sorted(keys)
         for at, trace in enumerate(traces):

@@ -1,0 +1,1 @@
+"""Playoffs: a knockout among a division's leaders, which decides their places."""

@@ -1,0 +1,93 @@
+"""The playoffs of an event: what each division plans, and how far it has come."""
+
+from typing import TYPE_CHECKING
+
+from tilehall.errors import Refusal
+from tilehall.event.players.state import Players
+from tilehall.event.playoffs.bracket import Bracket
+from tilehall.event.playoffs.facts import Playoff, PlayoffRound
+from tilehall.event.rounds.round import Round
+
+if TYPE_CHECKING:
+    from tilehall.event.rounds.state import Rounds
+
+
+class Playoffs:
+    def __init__(self, players: Players, rounds: "Rounds") -> None:
+        self._players, self._rounds = players, rounds
+        self.planned: dict[str, Playoff] = {}
+
+    def rounds(self, division: str) -> list[Round]:
+        """List a division's released rounds since its playoff began."""
+        if division not in self.planned:
+            return []
+        return [each for each in self._rounds.of_division(division) if each.playoff(division)]
+
+    def last_qualifying_round(self, division: str) -> int:
+        """Return the round whose standings give the seeds: with no playoff, the division's last."""
+        if begun := self.rounds(division):
+            return begun[0].number - 1
+        last, playoff = self._rounds.plan.rounds_for(division), self.planned.get(division)
+        return min(playoff.after or last, last) if playoff else last
+
+    def covers(self, division: str, round: int) -> bool:
+        """Whether a division's qualifiers have left its ordinary games by this round."""
+        return division in self.planned and round > self.last_qualifying_round(division)
+
+    def bracket(self, division: str, after: int | None = None) -> Bracket | None:
+        """Return a playoff as it is now, or was `after` a round. There is none until it begins."""
+        rounds = [each for each in self.rounds(division) if after is None or each.number <= after]
+        if not rounds or not (latest := rounds[-1].playoff(division)):
+            return None
+        games = [
+            game
+            for round in rounds
+            for game in round.games.values()
+            if game.playoff and game.players[0] in latest.seeds
+        ]
+        entrants = map(self._players.anyone, latest.seeds)
+        gone = {each.id for each in entrants if each.withdrawn or each.ejected}
+        if after is not None and after < len(self._rounds.of_division(division)):
+            gone = set()  # they may have left since
+        return Bracket(self.planned[division], latest.seeds, games, latest.settled, gone)
+
+    def unfinished(self, division: str) -> bool:
+        """Whether a division has a playoff that is still to come, or under way."""
+        if division not in self.planned:
+            return False
+        if bracket := self.bracket(division):
+            return not bracket.over
+        return (
+            sum(each.playing and not each.stand_in for each in self._players.members(division)) > 1
+        )
+
+    def check_round(self, division: str, number: int, drawn: PlayoffRound | None) -> None:
+        """Refuse a draw that does not fit the playoff, or that goes by a result which is not in."""
+        if drawn and not self.covers(division, number):
+            raise Refusal(f"Round {number} is not a round of a playoff.")
+        if not drawn:
+            if self.covers(division, number):
+                raise Refusal(f"Round {number} belongs to the playoff: draw it again.")
+            return
+        self.check_results(division)
+
+    def check_results(self, division: str) -> None:
+        """Refuse while a result is missing that the playoff's next round depends on."""
+        begun = bool(self.rounds(division))
+        for game in self._rounds.missing:
+            own = self._players.anyone(game.players[0]).division == division
+            if own and (game.playoff or not begun):
+                raise Refusal(
+                    f"The playoff waits for table {game.table} of round {game.round}: "
+                    "enter its result first."
+                )
+
+    def plan(self, division: str, playoff: Playoff | None) -> None:
+        """Set a division's playoff, and drop a draft that was drawn for the old one."""
+        draft = self._rounds.draft
+        if draft and draft.playoff(division):
+            self._rounds.draft = None
+        if playoff:
+            self.planned[division] = playoff
+        else:
+            self.planned.pop(division, None)
