@@ -5,16 +5,21 @@ from dataclasses import replace
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Reported
 from tilehall.event.log import Entry
-from tilehall.event.pairing.draw import Draw, usual_method
+from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Released
+from tilehall.event.pairing.steps import with_methods
+from tilehall.event.pairing.timeline import next_step
 from tilehall.event.players.facts import Entered, Profile
 from tilehall.event.results.facts import Result
 from tilehall.event.settings.formats import FORMATS
 
+SWISS = with_methods((), "seeded", "swiss", "koth")
+
 
 class Simulation:
-    def __init__(self, size, rounds, chance, names=(), format="club"):
+    def __init__(self, size, rounds, chance, names=(), format="club", steps=SWISS):
         plan, *rest = FORMATS[format]
+        plan = replace(plan, steps=plan.steps or steps)
         self.chance = chance
         self.event = Event([Entry(1, 0, (replace(plan, rounds=rounds, title="Made up"), *rest))])
         ids = range(1, size + 1)
@@ -28,7 +33,7 @@ class Simulation:
         self.event.log.append(Entry(self.event.next_entry, 0, facts))
 
     def draw(self):
-        return Draw(self.event, "A", usual_method(self.event, "A"), (), self.chance).make()
+        return Draw(self.event, "A", next_step(self.event, "A").method, (), self.chance).make()
 
     def release(self):
         self.add(draw := self.draw(), Released(draw.round, 0))

@@ -253,12 +253,12 @@ def test_a_club_event_goes_to_tsh_and_back_and_carries_on(tilehall):
 def test_the_plan_for_pairing_can_be_changed(tilehall):
     tilehall("new e --format club")
     tilehall("add e --name Ann --name Bo --name Cy --name Di")
-    assert "Pairing for round 1: king of the hill." in tilehall("set e --first-method koth")
+    assert "king of the hill in round 1, then Swiss" in tilehall("set e --first-method koth")
     assert "King of the hill." in tilehall("pair e")
 
 
 def test_pairing_by_hand_says_how_the_rest_were_paired(tilehall):
-    tilehall("new c --format club --rounds 3")
+    tilehall("new c --format club --rounds 2")
     tilehall("add c --name Al --name Bo --name Cy --name Di")
     partly = tilehall('pair c --method hand --game "Al v Bo" --draft')
     assert partly.startswith("Round 1, draft. 1 pairing fixed by hand, and the rest seeded.\n")

@@ -136,7 +136,7 @@ class UntidyDay:
         draw = event.rounds.get(view.number).draws[division]
         for seat in view.byes:
             turns = {id: self.turn_for_a_bye(id) for id in set(paired) - ledger.stand_ins}
-            last = view.number == event.plan.rounds and draw.method in ("swiss", "koth")
+            last = view.number == event.plan.rounds and draw.method in ("swiss", "koth", "race")
             someone_left = draw.method == "round-robin" and not draw.replanned and view.warnings
             assert turns[seat.id] == min(turns.values()) or (last and view.warnings) or someone_left
         met = {frozenset(table.players) for table in ledger.tables()}

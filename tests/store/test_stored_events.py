@@ -104,11 +104,11 @@ def test_erasing_from_an_older_file_reaches_the_backup_that_its_migration_makes(
     ("kind", "data"),
     [
         ("PlayoffAdded", '{"top":4}'),
-        ("Replanned", '{"setting":"method","value":"by the stars"}'),
+        ("Replanned", '{"setting":"steps","value":[{"first":1,"method":"by the stars"}]}'),
         ("Replanned", '{"setting":"lag","value":1}'),
         ("Returned", '{"entrant":1,"with_cake":true}'),
         ("Paired", '{"round":3,"tables":[],"byes":[],"method":"by the stars","notes":[]}'),
-        ("Replanned", '{"setting":"last_method","value":"by the stars"}'),
+        ("Replanned", '{"setting":"division_steps","value":[["B",[{"first":1,"method":"x"}]]]}'),
         ("Awarded", '{"prize":{"kind":"best hat"},"entrant":1}'),
     ],
 )

@@ -55,11 +55,18 @@ def replan(
         Option(help='Once for each, as "1st: $50", "High game: $10" or "Best hat: a pen".'),
     ] = None,
     division: Annotated[str | None, Option(help="Give --rounds to this division alone.")] = None,
+    first_method: Annotated[str | None, Option(help="How round 1 is paired.")] = None,
+    method: Annotated[str | None, Option(help="How later rounds are paired.")] = None,
+    last_method: Annotated[str | None, Option(help="How the last round is paired.")] = None,
     **given: Any,
 ) -> None:
     """Change the event's name, rounds, prizes, pairing or ranking."""
     file = EventFile(path)
-    settings: dict[str, object] = {}
+    settings: dict[str, object] = {
+        "first_method": first_method,
+        "method": method,
+        "last_method": last_method,
+    }
     if prize is not None:
         with file.reading() as event:
             settings["prizes"] = read_prizes(prize, event.players.divisions)

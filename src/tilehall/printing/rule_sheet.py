@@ -1,9 +1,12 @@
 """The rules in force, in words for the players. Each line must make sense on its own."""
 
+from dataclasses import replace
+
 from tilehall.event.event import Event
-from tilehall.event.pairing.methods import METHODS
+from tilehall.event.pairing.step_words import steps_in_words
+from tilehall.event.pairing.steps import merged
+from tilehall.event.pairing.timeline import timeline
 from tilehall.event.prizes.views import advertised
-from tilehall.event.settings.plan import Plan
 from tilehall.prose import count, listing
 from tilehall.rules.options import Rules
 from tilehall.words.dictionary import judging
@@ -12,7 +15,7 @@ from tilehall.words.dictionary import judging
 def rule_sheet(event: Event) -> dict[str, list[str]]:
     plan, rules = event.plan, event.rules
     sections = {
-        "The day": [_rounds(plan), *plan.ranked_by.rules(plan), *_prizes(event)],
+        "The day": [*_rounds(event), *plan.ranked_by.rules(plan), *_prizes(event)],
         "Before you start": [
             f"Check that there are {sum(rules.tiles.counts.values())} legible tiles, "
             "with none that can be told by touch.",
@@ -34,18 +37,11 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
     return {title: lines for title, lines in sections.items() if lines}
 
 
-def _rounds(plan: Plan) -> str:
-    first, later, last = (
-        METHODS[each].label for each in (plan.first_method, plan.method, plan.last_method)
-    )
-    length = f"The event has {count(plan.rounds, 'round')}."
-    if plan.rounds == 1 or first == later == last:
-        return f"{length} Pairing is {first}."
-    if later == last:
-        return f"{length} Pairing is {first} at first, then {later}."
-    if plan.rounds == 2:
-        return f"{length} Pairing is {first} at first, then {last}."
-    return f"{length} Pairing is {first} at first, then {later}, and {last} in the last round."
+def _rounds(event: Event) -> list[str]:
+    steps = merged(replace(step, first=at) for at, step in enumerate(timeline(event, "A"), 1))
+    return [
+        f"The event has {count(event.plan.rounds, 'round')}. Pairing is {steps_in_words(steps)}."
+    ]
 
 
 def _prizes(event: Event) -> list[str]:

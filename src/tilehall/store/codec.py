@@ -58,9 +58,12 @@ def _check_keys(fact: Fact) -> None:
     prizes: Sequence[Prize] = ()
     match fact:
         case Plan():
-            methods, prizes = [fact.first_method, fact.method, fact.last_method], fact.prizes
-        case Replanned(setting="first_method" | "method" | "last_method"):
-            methods = [fact.value]
+            steps = [*fact.steps, *(step for _, own in fact.division_steps for step in own)]
+            methods, prizes = [step.method for step in steps], fact.prizes
+        case Replanned(setting="steps"):
+            methods = [step.method for step in fact.value]
+        case Replanned(setting="division_steps"):
+            methods = [step.method for _, own in fact.value for step in own]
         case Replanned(setting="prizes"):
             prizes = fact.value
         case Paired(method=str(method)):

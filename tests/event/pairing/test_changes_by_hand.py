@@ -17,6 +17,7 @@ from tilehall.event.pairing.views.round import round_view
 from tilehall.event.players import actions as players
 from tilehall.event.players.entrants import Newcomer
 from tilehall.event.players.facts import Profile
+from tilehall.event.settings import actions as settings_actions
 
 
 def meetings(event):
@@ -178,6 +179,7 @@ def test_a_draw_by_lot_does_not_go_stale_with_a_correction(day):
 
 def test_a_draft_from_no_results_does_not_speak_of_round_0(day):
     day = day(format="club", rounds=4)
+    settings_actions.replan(day.file, method="swiss")
     day.pair()
     pairing.draw(day.file, early=True)
     assert round_view(day.event, 2).methods == [

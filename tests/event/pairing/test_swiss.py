@@ -23,14 +23,18 @@ from tilehall.event.settings import actions as settings_actions
 
 @pytest.fixture
 def club(day):
-    """Rated from the first name down."""
+    """Rated from the first name down, and paired seeded, Swiss and king of the hill."""
 
     def club(names="A B C D E F G H", rounds=7, **profiles):
         entrants = [
             Newcomer(name, "", Profile(rating=2000 - 10 * at, **profiles.get(name, {})))
             for at, name in enumerate(names.split())
         ]
-        return day(entrants, rounds=rounds, format="club")
+        made = day(entrants, rounds=rounds, format="club")
+        settings_actions.replan(
+            made.file, first_method="seeded", method="swiss", last_method="koth"
+        )
+        return made
 
     return club
 
@@ -55,7 +59,7 @@ def byes(day):
     return day.event.names.labels(day.event.rounds.all[-1].byes)
 
 
-def test_the_plan_is_seeded_then_swiss_then_king_of_the_hill(club):
+def test_a_plan_of_seeded_then_swiss_then_king_of_the_hill(club):
     day = club(rounds=3)
     assert pair(day) == ["AE", "BF", "CG", "DH"]
     favourites_win(day)

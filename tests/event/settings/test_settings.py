@@ -44,12 +44,11 @@ def test_saving_an_untouched_form_changes_nothing(file, section):
 
 def test_a_form_changes_what_was_typed_and_unticked(file):
     plan = plan_of(file)
-    form = untouched(plan, "pairing") | {"caps": "100 150", "gibson_margin": "", "method": "koth"}
+    form = untouched(plan, "pairing") | {"caps": "100 150", "gibson_margin": ""}
     del form["schools_apart"]
     done = replan(file, **read_form(plan, "pairing", form))
     assert done.message == (
-        "Pairing for later rounds: king of the hill. The margin for the Gibson rule: 0. "
-        "The cap on spread: 100 and 150. Schools kept apart: no."
+        "The margin for the Gibson rule: 0. The cap on spread: 100 and 150. Schools kept apart: no."
     )
 
 
@@ -62,7 +61,6 @@ def test_a_form_changes_what_was_typed_and_unticked(file):
         ("caps", "100, 2001", "from 0 to 2,000"),
         ("caps", "big", "Give a cap"),
         ("date", "6 March", "year, month and day"),
-        ("last_method", "dutch", "no pairing method"),
     ],
 )
 def test_a_bad_value_is_refused_at_its_own_field(file, name, typed, message):
@@ -91,8 +89,10 @@ def test_the_command_has_an_option_for_each_setting_that_asks_for_one(file, caps
     assert run(["set", str(file.path), *arguments]) == 0
     with file.reading() as event:
         assert history(event)[-1].text == (
-            "The event is now called Spring Open. Pairing for later rounds: round robin. "
-            "The margin for the Gibson rule: 300. Children's full names in public: no."
+            "The event is now called Spring Open. "
+            "The margin for the Gibson rule: 300. Children's full names in public: no. "
+            "Pairing is now seeded in round 1, then round robin, "
+            "then king of the hill in the last round."
         )
 
 

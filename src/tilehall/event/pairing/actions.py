@@ -9,11 +9,12 @@ from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.by_hand import check_change, choose_starter, problems_from
-from tilehall.event.pairing.draw import Draw, usual_method
+from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Paired, Released, Swapped
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.tables import table_numbers, tables_in_use
-from tilehall.event.rounds.checks import check_one_division
+from tilehall.event.pairing.timeline import awaited, next_step
+from tilehall.event.rounds.checks import check_a_round_is_left, check_one_division
 from tilehall.event.settings.facts import Replanned
 from tilehall.prose import listing
 
@@ -111,7 +112,7 @@ def _method(event: Event, division: str, options: DrawOptions, drafted: Paired |
         return asked
     if drafted and drafted.method:
         return drafted.method
-    return usual_method(event, division)
+    return next_step(event, division).method
 
 
 def _due(event: Event, wanted: list[str], round: int | None) -> tuple[int, list[str]]:
@@ -125,8 +126,7 @@ def _due(event: Event, wanted: list[str], round: int | None) -> tuple[int, list[
     if not wanted and not due:
         not_due = event.players.divisions
     for division in not_due:
-        if (last := event.plan.rounds_for(division)) <= len(event.rounds.of_division(division)):
-            raise Refusal(f"Round {last} is the last: add a round to the event first.")
+        check_a_round_is_left(event, division)
     if not due or len(due) < len(wanted):
         raise Refusal("A round needs at least two players: add them, or check them in, first.")
     number = round or min(due.values())
@@ -139,8 +139,8 @@ def _due(event: Event, wanted: list[str], round: int | None) -> tuple[int, list[
 
 
 def _check_results(event: Event, divisions: list[str]) -> None:
-    for game in event.rounds.missing:
-        if event.players.entrants[game.players[0]].division in divisions:
+    for division in divisions:
+        for game in awaited(event, division):
             raise Refusal(
                 f"Round {game.round} has {event.rounds.get(game.round).still_missing}: "
                 "enter what is missing, or draw early.",

@@ -15,15 +15,26 @@ class Costs(NamedTuple):
     bye_not_lowest: int = 10**21
     lopsided_starts: int = FAULT
     win_difference: int = 10**12
+    rematch_allowed: int = 10**11
     same_school: int = 10**9
     both_due_the_start: int = 5  # a little less than moving two pairs by one place
     distance: int = 1
+    repeats: int = 0  # not a cost: how many earlier meetings do not count as a rematch
+
+    def allowing(self, repeats: int | None) -> "Costs":
+        """Allow so many earlier meetings and no more, or with None, as many as before."""
+        return self if repeats is None else self._replace(rematch=Costs().rematch, repeats=repeats)
+
+    @property
+    def bars_rematches(self) -> bool:
+        return bool(self.rematch and not self.repeats)
 
     def pair(self, a: Candidate, b: Candidate) -> int:
         cost = self.distance * (a.place - b.place) ** 2
         cost += self.win_difference * (a.half_wins - b.half_wins) ** 2
         if b.id in a.met:
-            cost += self.rematch * a.met[b.id] ** 2
+            cost += self.rematch * max(0, a.met[b.id] - self.repeats) ** 2
+            cost += self.rematch_allowed * min(a.met[b.id], self.repeats)
         if a.school and a.school == b.school:
             cost += self.same_school
         if (a.out_of_reach and b.can_win_a_prize) or (b.out_of_reach and a.can_win_a_prize):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from random import Random
 
 from tilehall.event.base_fact import Pair
@@ -15,27 +16,16 @@ from tilehall.event.pairing.field import candidates
 from tilehall.event.pairing.gibson import mark_who_can_win, with_leader_moved_down
 from tilehall.event.pairing.lookahead import MOST_PLAYERS, cheapest_that_lasts
 from tilehall.event.pairing.matching import cheapest_pairs
-from tilehall.event.pairing.methods import METHODS
+from tilehall.event.pairing.methods import METHODS, by_factor
 from tilehall.event.pairing.schedule import schedule
 from tilehall.event.pairing.staleness import basis
+from tilehall.event.pairing.steps import Step
 from tilehall.event.pairing.tables import table_numbers
+from tilehall.event.pairing.timeline import lagged_round, next_step, timeline
 from tilehall.event.rounds.round import either_way
 from tilehall.event.standings.table import ranked
 
 _BARRED = 10**35  # more than any other cost
-
-
-def usual_method(event: Event, division: str) -> str:
-    """Return the method for a division's next round: the plan's, unless a round robin is on."""
-    plan, played = event.plan, event.rounds.of_division(division)
-    if not played:
-        return plan.first_method
-    last, to_come = played[-1].draws[division], plan.rounds_for(division) - len(played)
-    if round_robin.groups_go_on(last):
-        return "groups"
-    if (lap := round_robin.lap(last)) and (last.round + 1 in lap or to_come >= len(lap)):
-        return "round-robin"
-    return plan.last_method if to_come == 1 and not plan.open_ended else plan.method
 
 
 def round_robin_fits(event: Event, division: str) -> bool:
@@ -49,7 +39,8 @@ def round_robin_fits(event: Event, division: str) -> bool:
 class Draw:
     """The pairing of one division for its next round.
 
-    `fixed` games stand, with (player, 0) for a bye, and the rest are paired around them.
+    `fixed` games stand, with (player, 0) for a bye, and the rest are paired around them. The
+    plan's lag holds for any method, but its repeats and its factor only for its own.
     """
 
     def __init__(
@@ -59,13 +50,16 @@ class Draw:
         self._fixed = list(fixed)
         self._played = event.rounds.of_division(division)
         self._number = len(self._played) + 1
+        planned = next_step(event, division)
+        self._step = planned if planned.method == method else Step(self._number, method)
         self._field = candidates(event, event.players.field(division))
         self._notes: list[Note] = []
 
     def make(self, after: int | None = None, taken: Collection[int] = ()) -> Paired:
-        """Draw from the standings `after` a round: by default, the latest that is complete."""
+        """Draw from the standings `after` a round: by default, the plan's, once it is complete."""
         event = self._event
-        after = self._complete_rounds() if after is None else after
+        if after is None:
+            after = min(self._complete_rounds(), lagged_round(event, self._division))
         order = self._in_order(after)
         ids = [player.id for player in order]
         plan = schedule(event, self._division, self._method, ids, self._fixed)
@@ -79,6 +73,8 @@ class Draw:
             circles=plan.rotations,
             step=plan.step,
             replanned=plan.replanned,
+            repeats=self._step.repeats,
+            factor=self._step.factor,
         )
         if self._method == "round-robin" and not plan.replanned:
             drawn = self._by_schedule(plan.games)
@@ -156,11 +152,14 @@ class Draw:
         by_hand = {player for game in self._fixed for player in game}
         order = _side_by_side([player for player in order if player.id not in by_hand], scheduled)
         heights = {player.id: at for at, player in enumerate(reversed(order))}
-        order = with_leader_moved_down(method.arrange(order))
+        if self._step.factor:
+            order = _factored(order, self._step.factor)
+        else:
+            order = with_leader_moved_down(method.arrange(order))
         for place, player in enumerate(order):
             player.place = place
 
-        costs, field = method.costs, self._field
+        costs, field = method.costs.allowing(self._step.repeats), self._field
         last_round = self._number == self._event.plan.rounds_for(self._division)
         cheapest = partial(_cheapest, order, heights, costs)
         if last_round:  # a contender is spared the bye, but never at the price of a rematch
@@ -169,7 +168,7 @@ class Draw:
                 _, unspared = cheapest(spare_contenders=False, barred=frozenset())
                 games = min(games, unspared, key=self._rematches)
         else:
-            rounds = self._rounds_with_no_rematch(lap) if costs.rematch else 1
+            rounds = self._rounds_with_no_rematch(lap) if costs.bars_rematches else 1
             everyone = list(field.values())
             games = cheapest_that_lasts(everyone, self._fixed, rounds, partial(cheapest, False))
         for a, b in games:
@@ -180,20 +179,17 @@ class Draw:
         return games
 
     def _rematches(self, games: list[Pair]) -> int:
-        return sum(1 for a, b in games if b in self._field[a].met)
+        return sum(1 for a, b in games if self._field[a].met[b] > (self._step.repeats or 0))
 
     def _rounds_with_no_rematch(self, lap: range) -> int:
         """Count the rounds to look ahead over, from this one."""
-        plan, last = self._event.plan, self._event.plan.rounds_for(self._division)
         if len(self._field) > MOST_PLAYERS:
             return 1
+        later = timeline(self._event, self._division)[self._number :]
         if lap:
-            last = min(last, lap[-1])
-        elif not METHODS[plan.method].costs.rematch:
-            return 1
-        elif not METHODS[plan.last_method].costs.rematch:
-            last -= 1
-        return last - self._number + 1
+            return 1 + min(len(later), lap[-1] - self._number)
+        costs = (METHODS[step.method].costs.allowing(step.repeats) for step in later)
+        return 1 + sum(1 for _ in takewhile(lambda each: each.bars_rematches, costs))
 
     def _starting_first(self, game: Pair, scheduled: set[Pair]) -> Pair:
         a, b = game
@@ -224,6 +220,16 @@ def _cheapest(
     pairs, byes = cheapest_pairs(order, pair if barred else costs.pair, bye, FAULT)
     cost = sum(pair(a, b) for a, b in pairs) + sum(map(bye, byes))
     return cost, [*((a.id, b.id) for a, b in pairs), *((player.id, 0) for player in byes)]
+
+
+def _factored(order: list[Candidate], factor: int) -> list[Candidate]:
+    """Arrange by a factor, apart from the bye and the game of a leader who cannot be caught."""
+    bye = [min(reversed(order), key=lambda each: each.turn_for_a_bye)] if len(order) % 2 else []
+    playing = [each for each in order if each not in bye]
+    moved, apart = with_leader_moved_down(playing), []
+    if moved is not playing:
+        apart = moved[moved.index(playing[0]) :][:2]
+    return [*by_factor([each for each in playing if each not in apart], factor), *apart, *bye]
 
 
 def _side_by_side(order: list[Candidate], scheduled: list[Pair]) -> list[Candidate]:

@@ -7,7 +7,12 @@ from tilehall.errors import Refusal
 from tilehall.event.base_fact import BaseFact, Pair
 from tilehall.event.players.facts import ONLY_DIVISION
 from tilehall.event.playoffs.facts import PlayoffRound
-from tilehall.event.rounds.checks import check_swap, game_between, round_as_seen
+from tilehall.event.rounds.checks import (
+    check_a_round_is_left,
+    check_swap,
+    game_between,
+    round_as_seen,
+)
 
 if TYPE_CHECKING:
     from tilehall.event.event import Event
@@ -20,6 +25,7 @@ Reason = Literal[
     "gibson, against a contender",
     "unequal wins",
     "rematch by rank",
+    "rematch allowed",
     "same school",
     "same start",
     "bye for a contender",
@@ -58,6 +64,8 @@ class Paired(BaseFact):
     notes: tuple[Note, ...] = ()
     replanned: bool = False  # whether a round robin has left its schedule
     basis: int = 0  # a checksum of what the draw went by, to tell when that has changed
+    repeats: int | None = None  # as in the plan's step
+    factor: int = 0
     playoff: PlayoffRound | None = None  # whose games are among the tables
 
     @property
@@ -71,8 +79,8 @@ class Paired(BaseFact):
     def check(self, event: "Event") -> None:
         if self.round != len(event.rounds.of_division(self.division)) + 1:
             raise Refusal(f"Round {self.round} is not the next round to pair.")
-        if self.round > (last := event.plan.rounds_for(self.division)) and not self.playoff_only:
-            raise Refusal(f"Round {last} is the last: add a round to the event first.")
+        if not self.playoff_only:
+            check_a_round_is_left(event, self.division)
         event.playoffs.check_round(self.division, self.round, self.playoff)
         for players in (*self.tables, self.byes):
             for player in players:

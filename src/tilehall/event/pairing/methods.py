@@ -24,6 +24,12 @@ def _top_half_against_bottom(players: list[Candidate]) -> list[Candidate]:
     return [*(player for pair in pairs for player in pair), *players[2 * half :]]
 
 
+def by_factor(players: list[Candidate], factor: int) -> list[Candidate]:
+    """Arrange rank i against rank i + factor, in blocks from the top. The last may be smaller."""
+    blocks = (players[start : start + 2 * factor] for start in range(0, len(players), 2 * factor))
+    return [player for block in blocks for player in _top_half_against_bottom(block)]
+
+
 class Method(NamedTuple):
     label: str  # as it reads after "Pairing is"
     line_up: Literal["lot", "rating", "standings"]  # before any result, standings go by rating
@@ -43,7 +49,17 @@ METHODS = {
     "koth": Method(
         "king of the hill",
         "standings",
-        Costs(rematch=0, lopsided_starts=0, win_difference=0, same_school=0, both_due_the_start=0),
+        Costs(
+            rematch=0,
+            lopsided_starts=0,
+            win_difference=0,
+            rematch_allowed=0,
+            same_school=0,
+            both_due_the_start=0,
+        ),
+    ),
+    "race": Method(
+        "by the chances of a prize", "standings", Costs(), first_round="seeded", aliases=("chew",)
     ),
     "round-robin": Method(
         "round robin",

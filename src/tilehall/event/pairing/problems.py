@@ -47,10 +47,13 @@ def _rematches(event: Event, round: Round, by_hand: set[Pair]) -> Iterator[Probl
     laps = {division: round_robin.lap(draw) for division, draw in round.draws.items()}
     for pair, game in round.games.items():
         draw = round.draws[event.players.anyone(pair[0]).division]
-        if pair in by_hand or (draw.method and METHODS[draw.method].costs.rematch):
+        if pair in by_hand or (
+            draw.method and METHODS[draw.method].costs.allowing(draw.repeats).rematch
+        ):
             first = max(0, laps[draw.division].start - 1)
             earlier = event.rounds.released[first : round.number - 1]
-            if met := [each.number for each in earlier if pair in each.games]:
+            met = [each.number for each in earlier if pair in each.games]
+            if len(met) > (0 if pair in by_hand else draw.repeats or 0):
                 yield Problem("rematch", round.number, game.players, pair in by_hand, met[-1])
 
 

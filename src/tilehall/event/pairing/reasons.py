@@ -16,6 +16,8 @@ def for_pair(a: Candidate, b: Candidate, costs: Costs) -> Iterator[Note]:
         yield Note(a.id, b.id, "unequal wins", (a.half_wins / 2, b.half_wins / 2))
     if b.id in a.met and not costs.rematch:
         yield Note(a.id, b.id, "rematch by rank")
+    elif 0 < a.met[b.id] <= costs.repeats:
+        yield Note(a.id, b.id, "rematch allowed")
     if costs.same_school and a.school and a.school == b.school:
         yield Note(a.id, b.id, "same school")
     if costs.lopsided_starts and lopsided(a, b) > MOST_LOPSIDED:

@@ -60,6 +60,13 @@ def lap(draw: Paired) -> range:
     return range(first, first + length)
 
 
+def span(draw: Paired) -> range:
+    """Give the rounds of the round robin or the set of groups that this draw is part of, if any."""
+    if draw.method != "groups":
+        return lap(draw)
+    return range(draw.round - draw.step, draw.round - draw.step + GROUP_ROUNDS)
+
+
 def games(rotation: Rotation, step: int) -> Iterator[Pair]:
     """Return a rotation's games at a step, each with its starter first.
 

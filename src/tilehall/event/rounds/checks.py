@@ -50,6 +50,11 @@ def round_as_seen(event: "Event", number: int, revision: int, player: int | None
     return round
 
 
+def check_a_round_is_left(event: "Event", division: str) -> None:
+    if (last := event.plan.rounds_for(division)) <= len(event.rounds.of_division(division)):
+        raise Refusal(f"Round {last} is the last: add a round to the event first.")
+
+
 def check_swap(event: "Event", round: "Round", a: int, b: int) -> None:
     for player in (a, b):
         name, game = event.names.label(event.players.get(player).id), round.seats.get(player)

@@ -4,6 +4,8 @@ from tilehall.errors import Refusal
 from tilehall.event.absences.facts import ByesRevalued
 from tilehall.event.action import Done, Steps, action
 from tilehall.event.event import Event
+from tilehall.event.pairing.methods import read_method
+from tilehall.event.pairing.steps import with_methods
 from tilehall.event.prizes.actions import check_prizes
 from tilehall.event.settings.facts import Replanned
 from tilehall.event.settings.plan import SETTINGS
@@ -16,7 +18,14 @@ from tilehall.words.dictionary import Dictionary
 
 @action
 def replan(event: Event, /, **settings: object) -> Steps:
-    """Change fields of the plan, by name. Whatever is None stays as it is."""
+    """Change fields of the plan, by name. Whatever is None stays as it is.
+
+    `first_method`, `method` and `last_method` change those rounds' steps.
+    """
+    methods = [settings.pop(each, None) for each in ("first_method", "method", "last_method")]
+    if any(methods):
+        keys = (read_method(str(each)) if each else None for each in methods)
+        settings["steps"] = with_methods(event.plan.steps, *keys)
     if settings.get("rounds") is not None:
         settings["open_ended"] = False
     yield from _changes(event, **settings)

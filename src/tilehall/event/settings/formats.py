@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
+from tilehall.event.pairing.steps import Step
 from tilehall.event.prizes.prize import places
 from tilehall.event.settings.plan import USUAL_MARGIN, Plan
 from tilehall.prose import listing, quoted
@@ -25,9 +26,6 @@ _CLUB = Plan(
     minutes=60,
     prizes=places("First prize", "Second prize", "Third prize"),
     accept_slips=False,
-    first_method="seeded",
-    method="swiss",
-    last_method="koth",
     assign_starts=True,
     gibson_margin=USUAL_MARGIN,
     ranking="wins",
@@ -41,12 +39,17 @@ _SCHOOL = replace(
     minutes=50,
     teams=True,
     full_names=False,
-    first_method="lot",
-    last_method="swiss",
+    steps=(Step(1, "lot"), Step(2, "swiss")),
 )
 FORMATS = {
     "library": Format(
-        Plan(format="library", rounds=2, minutes=120, prizes=places("$30", "$20", "$10")),
+        Plan(
+            format="library",
+            rounds=2,
+            minutes=120,
+            prizes=places("$30", "$20", "$10"),
+            steps=(Step(1, "lot"),),
+        ),
         PRESETS["library"],
         BY_THE_BOOK,
     ),

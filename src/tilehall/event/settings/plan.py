@@ -6,12 +6,12 @@ from dataclasses import dataclass, fields
 from typing import Annotated, get_args
 
 from tilehall.errors import Refusal
-from tilehall.event.prizes.prize import Prize
+from tilehall.event.pairing.steps import PlanSteps
+from tilehall.event.prizes.prize import Prize, contests
 from tilehall.event.settings.setting import (
     Date,
     Number,
     NumberByRound,
-    PairingMethod,
     Setting,
     Text,
     YesOrNo,
@@ -66,36 +66,6 @@ class Plan:
         ),
     ]
 
-    first_method: Annotated[
-        str,
-        Setting(
-            "Round 1",
-            PairingMethod(),
-            "pairing",
-            help="How round 1 is paired.",
-            history="Pairing for round 1: {}.",
-        ),
-    ] = "lot"
-    method: Annotated[
-        str,
-        Setting(
-            "Later rounds",
-            PairingMethod(),
-            "pairing",
-            help="How later rounds are paired.",
-            history="Pairing for later rounds: {}.",
-        ),
-    ] = "lot"
-    last_method: Annotated[
-        str,
-        Setting(
-            "The last round",
-            PairingMethod(),
-            "pairing",
-            help="How the last round is paired.",
-            history="Pairing for the last round: {}.",
-        ),
-    ] = "lot"
     # The margin by which any game might be won. With 0, nobody is out of reach.
     gibson_margin: Annotated[
         int,
@@ -179,6 +149,11 @@ class Plan:
     # These have pages or commands of their own.
     prizes: tuple[Prize, ...]
     division_rounds: tuple[tuple[str, int], ...] = ()  # for the divisions that play fewer
+    steps: PlanSteps = ()  # how each round is paired; with none, as suits each division
+    division_steps: tuple[tuple[str, PlanSteps], ...] = ()  # for those with a plan of their own
+    breaks: tuple[int, ...] = ()  # the rounds after which play stops for long enough to catch up
+    # The last place of each band of places that are worth the same: by division, or "" for any.
+    prize_bands: tuple[tuple[str, tuple[int, ...]], ...] = ()
     sign_up: bool = False  # whether phones may
 
     # These are fixed when the event is created or imported.
@@ -199,6 +174,16 @@ class Plan:
 
     def rounds_for(self, division: str) -> int:
         return min(self.rounds, dict(self.division_rounds).get(division, self.rounds))
+
+    def steps_for(self, division: str) -> PlanSteps:
+        return dict(self.division_steps).get(division, self.steps)
+
+    def bands_for(self, division: str) -> tuple[int, ...]:
+        """Give the last place of each prize band. By default, each paid place is one."""
+        bands = dict(self.prize_bands)
+        prizes = contests(self.prizes, division)
+        paid = next((each[-1].place for each in prizes if each[0].kind == "place"), 1)
+        return bands.get(division) or bands.get("") or tuple(range(1, paid + 1))
 
     def capped(self, spread: int, round: int) -> int:
         """Return as much of a game's spread as counts in this round."""

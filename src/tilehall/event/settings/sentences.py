@@ -1,5 +1,6 @@
 """An event's settings, as sentences for the history."""
 
+from tilehall.event.pairing.step_words import steps_in_words
 from tilehall.event.prizes.sentences import on_offer
 from tilehall.event.settings.facts import Replanned
 from tilehall.event.settings.plan import SETTINGS, Plan
@@ -30,6 +31,8 @@ def _replanned(fact: Replanned) -> str:
             return f"The prizes are now: {on_offer(fact.value)}."
         case "open_ended":
             return "Its length is settled."
+        case "steps":
+            return f"Pairing is now {steps_in_words(fact.value)}."
         case "division_rounds":
             said = (f"division {division} has {rounds}" for division, rounds in fact.value)
             return f"Of the rounds, {listing(said) or 'every division plays all'}."

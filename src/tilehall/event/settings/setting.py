@@ -9,7 +9,6 @@ from datetime import date
 from typing import Any, Generic, Literal, TypeVar
 
 from tilehall.errors import Refusal
-from tilehall.event.pairing.methods import METHODS, read_method
 from tilehall.names import tidy
 from tilehall.prose import count, listing
 
@@ -23,7 +22,7 @@ Section = Literal["event", "pairing"]
 class Value(ABC, Generic[T]):
     """A kind of value: how it is typed, checked and shown."""
 
-    control: Literal["line", "text", "number", "date", "tick", "method"] = "text"  # in a form
+    control: Literal["line", "text", "number", "date", "tick"] = "text"  # in a form
     option_type: type = str  # in the `set` command
 
     @abstractmethod
@@ -141,16 +140,6 @@ class Date(Value[str]):
 
     def in_words(self, value: str) -> str:
         return value or "none"
-
-
-class PairingMethod(Value[str]):
-    control = "method"
-
-    def read(self, text: str) -> str:
-        return read_method(text)
-
-    def in_words(self, value: str) -> str:
-        return METHODS[value].label
 
 
 @dataclass(frozen=True)

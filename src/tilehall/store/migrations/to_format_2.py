@@ -1,6 +1,7 @@
 """Prizes and the reasons for pairings were sentences in format 1. They become values.
 
-Each prize is read as format 1 read it, so that it keeps its winner.
+Each prize is read as format 1 read it, so that it keeps its winner. The methods for the first,
+later and last rounds become the steps of a plan.
 """
 
 import json
@@ -39,28 +40,54 @@ _REASONS = {
     "could have it can still win": "lower can win",
     "is needed for a fair draw": "lower is needed",
 }
+_FIRST_ROUNDS = {"first_method": 1, "method": 2, "last_method": -1}
 
 
 def migrate(db: sqlite3.Connection) -> None:
     rows = db.execute(
-        "SELECT id, kind, data, checksum FROM log WHERE kind IN ('Plan', 'Replanned', 'Paired')"
+        "SELECT id, entry, kind, data, checksum FROM log "
+        "WHERE kind IN ('Plan', 'Replanned', 'Paired') ORDER BY id"
     )
-    for id, kind, text, checksum in rows.fetchall():
+    undone, methods = _undone(db), {}
+    for id, entry, kind, text, checksum in rows.fetchall():
         if checksum != crc32(f"{kind}{text}".encode()):
             raise ValueError("the row has changed")
         data = json.loads(text)
         if kind == "Plan":
             data["prizes"] = _prizes(data["prizes"])
+            methods = {setting: data.pop(setting, "lot") for setting in _FIRST_ROUNDS}
+            data["steps"] = _steps(methods)
         elif kind == "Paired":
             kept = (each for each in data["notes"] if not each[2].endswith(_NOW_WORKED_OUT))
             data["notes"] = [_note(*each) for each in kept]
         elif data["setting"] == "prizes":
             data["value"] = _prizes(data["value"])
+        elif data["setting"] in _FIRST_ROUNDS:
+            changed = methods | {data["setting"]: data["value"]}
+            data = {"setting": "steps", "value": _steps(changed)}
+            methods = methods if entry in undone else changed
         text = json.dumps(data, separators=(",", ":"))
         db.execute(
             "UPDATE log SET data = ?, checksum = ? WHERE id = ?",
             (text, crc32(f"{kind}{text}".encode()), id),
         )
+
+
+def _undone(db: sqlite3.Connection) -> set[int]:
+    undone: set[int] = set()
+    for entry, text in db.execute("SELECT entry, data FROM log WHERE kind = 'Undone' ORDER BY -id"):
+        if entry not in undone:
+            undone.add(json.loads(text)["entry"])
+    return undone
+
+
+def _steps(methods: dict[str, str]) -> list[dict[str, Any]]:
+    steps: list[dict[str, Any]] = []
+    for setting, method in methods.items():
+        if not steps or steps[-1]["method"] != method:
+            runs_on = method in ("round-robin", "groups")
+            steps.append({"first": _FIRST_ROUNDS[setting], "method": method, "runs_on": runs_on})
+    return steps
 
 
 def _prizes(lines: list[str]) -> list[dict[str, Any]]:

@@ -67,6 +67,8 @@ def choose_kind(event: Event, format: str) -> Steps:
     # Only saying that it is not a school's event makes private names public.
     full_names = new.plan.full_names and (event.plan.full_names or event.plan.teams)
     settings = {"format": format, "teams": new.plan.teams, "full_names": full_names}
+    if event.plan.steps == old.plan.steps:
+        settings["steps"] = new.plan.steps
     for setting, value in settings.items():
         if value != getattr(event.plan, setting):
             yield Replanned(setting, value)

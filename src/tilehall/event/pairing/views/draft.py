@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
-from tilehall.event.pairing.draw import round_robin_fits, usual_method
+from tilehall.event.pairing.draw import round_robin_fits
 from tilehall.event.pairing.facts import Note, Paired, Reason
-from tilehall.event.pairing.methods import METHODS, Method
+from tilehall.event.pairing.methods import METHODS
 from tilehall.event.pairing.problems import describe_problem, problems
+from tilehall.event.pairing.step_words import way_in_words
+from tilehall.event.pairing.steps import Step
+from tilehall.event.pairing.timeline import awaited, next_step
 from tilehall.event.rounds.round import Round, either_way
 from tilehall.event.standings.views.table import division_title
 from tilehall.prose import count, halves, listing
@@ -31,6 +34,7 @@ _REASONS: dict[Reason, str] = {
         "or leave someone else with no equal."
     ),
     "rematch by rank": "{a} and {b} meet again: king of the hill goes by rank alone.",
+    "rematch allowed": "{a} and {b} meet again, as the plan allows in this round.",
     "same school": "{a} and {b} are from one school: any draw that parts them is worse.",
     "same start": "{a} and {b} are due the same start: any other draw would be worse.",
     "bye for a contender": (
@@ -58,12 +62,13 @@ class ToDraw(NamedTuple):
 
 def to_draw(event: Event, number: int) -> list[ToDraw]:
     """List the divisions whose next round this is, each with the method to offer for it."""
-    drafted, behind = event.rounds.drafted(number), event.rounds.behind
+    drafted = event.rounds.drafted(number)
     due = [each for each, next in event.rounds.next_numbers(spare=True).items() if next == number]
+    behind = {each for each in due if awaited(event, each)}
     ready = [each for each in due if each not in behind] or due
     found = []
     for division in due:
-        usual = usual_method(event, division)
+        usual = next_step(event, division).method
         method = None
         if division in drafted:
             method = drafted[division].method
@@ -98,16 +103,17 @@ def methods(event: Event, round: Round) -> list[str]:
     said = []
     for division, draw in round.draws.items():
         if draw.method:
-            how = _how_paired(draw, METHODS[draw.method])
+            how = _how_paired(draw, draw.method)
             title = division_title(event, division)
             said.append(f"{title}: {how}." if title else f"{how[0].upper()}{how[1:]}.")
     return said
 
 
-def _how_paired(draw: Paired, method: Method) -> str:
+def _how_paired(draw: Paired, key: str) -> str:
     if draw.fixed and len(draw.fixed) == len(draw.tables) + len(draw.byes):
         return "fixed by hand"
-    how = method.label
+    method = METHODS[key]
+    how = way_in_words(Step(draw.round, key, repeats=draw.repeats, factor=draw.factor))
     if draw.fixed:
         how = f"{count(len(draw.fixed), 'pairing')} fixed by hand, and the rest {how}"
     by_standings = method.line_up == "standings" and not method.scheduled

@@ -1,0 +1,98 @@
+"""Which step pairs each round of a division: by its plan, and by what has been drawn so far."""
+
+from tilehall.event.event import Event
+from tilehall.event.pairing import round_robin
+from tilehall.event.pairing.facts import Paired
+from tilehall.event.pairing.methods import METHODS
+from tilehall.event.pairing.steps import Step, by_round
+from tilehall.event.pairing.usual_plan import usual_plan
+from tilehall.event.rounds.match import Match
+
+_OF_UNKNOWN_LENGTH = (Step(1, "seeded"), Step(2, "swiss"))
+
+
+def timeline(event: Event, division: str) -> list[Step]:
+    """List a step for each round: as it was drawn, or else as it is going to be.
+
+    A round robin or a set of groups that is under way goes on, unless the plan gave it an end.
+    """
+    plan, draws = event.plan, draws_of(event, division)
+    rounds = max(plan.rounds_for(division), len(draws) + plan.open_ended)
+    players, own = field_size(event, division), plan.steps_for(division)
+    if own or plan.open_ended:
+        planned, room = by_round(own or _OF_UNKNOWN_LENGTH, rounds, plan.open_ended), rounds
+    else:
+        planned, room = _automatic(draws, players, rounds)
+
+    found = [_as_drawn(draw, step) for draw, step in zip(draws, planned, strict=False)]
+    if draws and (begun := round_robin.span(draws[-1])):
+        opening, step = planned[begun.start - 1], found[-1]
+        if not own or opening.runs_on or opening.method != step.method:
+            found += [step] * (_end_of(step, begun[-1], players, room) - len(found))
+    while len(found) < rounds:
+        step, end = planned[len(found)], len(found) + 1
+        if step.runs_on:
+            end = _end_of(step, len(found) + rounds_needed(step, players), players, rounds)
+        found += [step] * (end - len(found))
+    return found[:rounds]
+
+
+def next_step(event: Event, division: str) -> Step:
+    """Return the step for the next round of a division that has one to play."""
+    return timeline(event, division)[len(event.rounds.of_division(division))]
+
+
+def lagged_round(event: Event, division: str) -> int:
+    """Return the round whose standings the next draw goes by. No lag reaches back past a break."""
+    played = len(event.rounds.of_division(division))
+    rested = max((each for each in event.plan.breaks if each <= played), default=0)
+    return max(rested, played - next_step(event, division).lag)
+
+
+def awaited(event: Event, division: str) -> list[Match]:
+    """List the games whose results a division's next draw has to wait for."""
+    after, entrants = lagged_round(event, division), event.players.entrants
+    missing = (game for round in event.rounds.released[:after] for game in round.missing)
+    return [game for game in missing if entrants[game.players[0]].division == division]
+
+
+def draws_of(event: Event, division: str) -> list[Paired]:
+    return [round.draws[division] for round in event.rounds.of_division(division)]
+
+
+def field_size(event: Event, division: str) -> int:
+    """Count those to be paired, taking an empty division as the smallest that could play."""
+    return max(2, len(event.players.field(division)))
+
+
+def rounds_needed(step: Step, players: int) -> int:
+    """Count the rounds of one whole round robin, or of one set of groups."""
+    return round_robin.GROUP_ROUNDS if step.method == "groups" else round_robin.rounds_for(players)
+
+
+def _automatic(draws: list[Paired], players: int, rounds: int) -> tuple[list[Step], int]:
+    """Return the usual step for each round, and how many rounds there are for round robins.
+
+    It goes by the field of round 1, so that nobody changes the plan by leaving or coming late.
+    """
+    if not draws:
+        return by_round(usual_plan(players, rounds), rounds), rounds
+    players = max(2, 2 * len(draws[0].tables) + len(draws[0].byes))
+    usual = by_round(usual_plan(players, rounds), rounds)
+    otherwise = by_round(usual_plan(players, rounds, begun=True), rounds)
+    steps = [b if METHODS[a.method].scheduled else a for a, b in zip(usual, otherwise, strict=True)]
+    return steps, sum(each.method == "round-robin" for each in usual) or rounds
+
+
+def _as_drawn(draw: Paired, planned: Step) -> Step:
+    if draw.method is None:
+        return planned
+    lag = planned.lag if draw.method == planned.method else 0
+    return Step(draw.round, draw.method, lag, draw.repeats, draw.factor)
+
+
+def _end_of(step: Step, end: int, players: int, room: int) -> int:
+    """Put off the `end` of a round robin by as many more as there is room for."""
+    if step.method != "round-robin" or end >= room:
+        return end
+    return room - (room - end) % round_robin.rounds_for(players)
