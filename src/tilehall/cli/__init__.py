@@ -29,6 +29,8 @@ COMMANDS = {
         "erase",
     ),
     "pairing": ("pair", "pairings", "swap", "starts", "make-up"),
+    "byes": ("byes",),
+    "tables": ("tables",),
     "results": ("result",),
     "rulings": ("forfeit", "warn", "penalty", "eject"),
     "standings": ("standings", "card"),

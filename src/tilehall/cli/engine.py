@@ -11,7 +11,7 @@ from typer import Argument, Option, Typer
 
 from tilehall.cli.judge import Words, judge_by
 from tilehall.cli.pipes import reader_has_left
-from tilehall.cli.terminal import AsJson, print_json, print_table, read
+from tilehall.cli.terminal import AsJson, Division, print_json, print_table, read
 from tilehall.errors import Refusal
 from tilehall.notation import cgp, gcg
 from tilehall.prose import count
@@ -30,6 +30,7 @@ def moves(
         str, Argument(metavar="POSITIONS", help="A CGP position, or a file of them.")
     ],
     words: Words = None,
+    division: Division = None,
     summary: Annotated[bool, Option("--summary", help="Only count them.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -39,7 +40,7 @@ def moves(
     with _progress("Getting the engine ready"):
         from tilehall.engine.search import Engine
 
-        engine = Engine(judge_by(words).word_list)
+        engine = Engine(judge_by(words, division).word_list)
         engine.scores(*found[0])
     for board, rack in found:
         if reader_has_left():
@@ -70,11 +71,12 @@ def moves(
 def review(
     game: Annotated[Path, Argument(metavar="GAME.gcg", help="A GCG record.")],
     words: Words = None,
+    division: Division = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what each turn could have been, where its rack is known."""
     replay = Replay(gcg.read(read(game)))
-    names, by = [each.name for each in replay.record.players], judge_by(words)
+    names, by = [each.name for each in replay.record.players], judge_by(words, division)
     with _progress("Getting the engine ready"):
         from tilehall.analysis import review
 
@@ -105,6 +107,7 @@ def selfplay(
     seed: Seed = 0,
     workers: Workers = None,
     words: Words = None,
+    division: Division = None,
     top_score: Annotated[
         bool, Option("--against-top-score", help="Have one side ignore its leaves.")
     ] = False,
@@ -116,7 +119,7 @@ def selfplay(
         from tilehall.engine.lexicon import lexicon_for
         from tilehall.engine.selfplay import play_games
 
-        lexicon, weights = lexicon_for(judge_by(words).word_list), trained_weights()
+        lexicon, weights = lexicon_for(judge_by(words, division).word_list), trained_weights()
         no_leaves = weights * 0
         sides = weights, no_leaves if top_score else weights
         list(play_games(lexicon, sides, 1, seed, 1))
@@ -145,11 +148,12 @@ def train(
     seed: Seed = 0,
     workers: Workers = None,
     words: Words = None,
+    division: Division = None,
 ) -> None:
     """Learn what leaves are worth, from nothing, by self-play."""
     if out.exists() and read(out)[:8] != b"# Leaves":
         raise Refusal(f"{out} holds something else: choose another name.")
-    by = judge_by(words)
+    by = judge_by(words, division)
     with _progress("Training", rounds * games) as advance:
         from tilehall.engine import leaves, lexicon, training
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from tilehall.cli.terminal import AsJson, print_json, word_list
+from tilehall.cli.terminal import AsJson, Division, print_json, word_list
 from tilehall.errors import Refusal
 from tilehall.prose import listing
 from tilehall.store.database import is_event_file
@@ -31,13 +31,14 @@ Words = Annotated[
 def judge(
     typed: Annotated[list[str], Argument(metavar="WORD...", help="Every word challenged.")],
     words: Words = None,
+    division: Division = None,
     as_json: AsJson = False,
 ) -> None:
     """Give one verdict for all the words. Exits with 1 if the play is not acceptable."""
     challenged = read_words(" ".join(typed))
     if not challenged:
         raise Refusal("Give at least one word to judge.")
-    by = judge_by(words)
+    by = judge_by(words, division)
     good = by.accepts(challenged)
     if as_json:
         print_json({"words": challenged, "acceptable": good, "list": by.name})
@@ -47,16 +48,19 @@ def judge(
     raise Exit(0 if good else 1)
 
 
-def judge_by(path: Path | None) -> ListJudge:
+def judge_by(path: Path | None, division: str | None = None) -> ListJudge:
     """Return the judge for --words: the open list, a list in a file, or an event's."""
+    if division and not (path and is_event_file(path)):
+        raise Refusal("Only an event has divisions: give its file with --words.")
     if not path or str(path) == "open":
         return ListJudge(OPEN_LIST, WordList.bundled())
     if not is_event_file(path):
         own = word_list(path)
         return ListJudge(Dictionary("own", own.name), own)
     with EventFile(path).reading() as event:
-        if found := judge_for(path, event.dictionary):
-            return found
-        raise Refusal(
-            f"That event goes by the book: look the words up in {event.dictionary.title}."
-        )
+        dictionary = None if division else event.common_dictionary
+        dictionary = dictionary or event.dictionary_for(event.players.division(division))
+    if found := judge_for(path, dictionary):
+        return found
+    who = "division" if division else "event"
+    raise Refusal(f"That {who} goes by the book: look the words up in {dictionary.title}.")

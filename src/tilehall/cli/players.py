@@ -16,11 +16,11 @@ from tilehall.cli.terminal import (
 )
 from tilehall.errors import Question, Refusal
 from tilehall.event.absences import actions as absences
+from tilehall.event.absences.facts import Worth
 from tilehall.event.erasing import actions as erasing
 from tilehall.event.players import actions as players
 from tilehall.event.players import views
 from tilehall.event.players.entrants import Newcomer, team
-from tilehall.event.rounds.missed import Worth
 from tilehall.names import tidy_name
 from tilehall.store.event_file import EventFile
 

@@ -9,8 +9,8 @@ from tilehall.cli import sheets
 from tilehall.cli.terminal import EventPath, note, read, report
 from tilehall.errors import Refusal
 from tilehall.event.absences import actions as absences
+from tilehall.event.absences.facts import Worth
 from tilehall.event.players import actions as players
-from tilehall.event.rounds.missed import Worth
 from tilehall.prose import listing, quoted
 from tilehall.store.event_file import EventFile
 

@@ -12,7 +12,7 @@ from tilehall.errors import Refusal
 from tilehall.event.prizes.lines import read_prizes
 from tilehall.event.settings import actions as settings_actions
 from tilehall.event.settings.plan import SETTINGS, read_setting
-from tilehall.event.settings.words import WordsChoice
+from tilehall.event.settings.words import WordsChoice, how_judged
 from tilehall.store.event_file import EventFile
 from tilehall.words.dictionary import judging
 
@@ -89,12 +89,24 @@ def words(
     book: Annotated[str | None, Option(help="The printed dictionary's title.")] = None,
     allow: Annotated[str | None, Option(help="All the words to allow as well.")] = None,
     refuse: Annotated[str | None, Option(help="All the words to refuse.")] = None,
+    division: Annotated[
+        str | None, Option(help="For this division alone, until it is given --use event.")
+    ] = None,
 ) -> None:
     """Show or change what judges a challenge."""
-    file, choice = EventFile(path), words_choice(use or (book and "book"))
-    settings_actions.choose_words(file, choice._replace(book=book, allow=allow, refuse=refuse))
+    file = EventFile(path)
+    if use == "event" and division:
+        if (book, allow, refuse) != (None, None, None):
+            raise Refusal("A division that goes by the event's words has no changes of its own.")
+        done = settings_actions.share_words(file, division)
+    else:
+        choice = words_choice(use or (book and "book"))
+        choice = choice._replace(book=book, allow=allow, refuse=refuse)
+        done = settings_actions.choose_words(file, choice, division)
     with file.reading() as event:
-        print(judging(event.dictionary))
+        only = event.players.only(division)
+        said = [judging(event.dictionary_for(only))] if only else how_judged(event)
+    report(done._replace(message="\n".join(said)))
 
 
 def words_choice(words: str | None) -> WordsChoice:

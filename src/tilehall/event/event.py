@@ -14,6 +14,7 @@ from tilehall.event.players.state import Players
 from tilehall.event.prizes.state import Prizes
 from tilehall.event.rounds.state import Rounds
 from tilehall.event.rulings.state import Rulings
+from tilehall.event.settings.facts import Language
 from tilehall.event.settings.plan import Plan
 from tilehall.rules.options import Rules
 from tilehall.words.dictionary import Dictionary
@@ -34,6 +35,7 @@ class Event:
         self.rulings = Rulings()
         self.prizes = Prizes()
         self.hall = HallState()
+        self.languages: dict[str, Language] = {}  # of the divisions that have their own
         self.cache = Cache()
         for entry in log[:upto]:
             for fact in entry.facts:
@@ -52,6 +54,24 @@ class Event:
     def title(self) -> str:
         """The event's name, fit for the public."""
         return self.names.public(self.plan.title)
+
+    def dictionary_for(self, division: str) -> Dictionary:
+        """Return what judges a division's challenges: its own dictionary, or else the event's."""
+        own = self.languages.get(division)
+        return own.dictionary if own and own.dictionary else self.dictionary
+
+    def dictionary_of(self, player: int) -> Dictionary:
+        return self.dictionary_for(self.players.anyone(player).division)
+
+    @property
+    def dictionaries(self) -> dict[str, Dictionary]:
+        return {division: self.dictionary_for(division) for division in self.players.divisions}
+
+    @property
+    def common_dictionary(self) -> Dictionary | None:
+        """The dictionary that every division goes by, unless they differ."""
+        first, *others = self.dictionaries.values()
+        return first if all(each == first for each in others) else None
 
     def may_win(self, id: int) -> bool:
         """Whether a player can be given a prize."""

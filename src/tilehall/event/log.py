@@ -14,7 +14,7 @@ from tilehall.event.prizes.facts import Drawn, PrizeFact
 from tilehall.event.results.facts import ResultFact
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.rulings.facts import Ruling
-from tilehall.event.settings.facts import Replanned
+from tilehall.event.settings.facts import Language, Replanned
 from tilehall.event.settings.plan import Plan
 from tilehall.rules.options import Rules
 from tilehall.words.dictionary import Dictionary
@@ -46,6 +46,7 @@ Fact = (
     | Rules
     | Dictionary
     | Replanned
+    | Language
     | PlayerFact
     | PairingFact
     | PlayoffPlanned

@@ -88,9 +88,9 @@ class LiveGame:
 
     @property
     def dictionary(self) -> Dictionary:
-        if self.event:
+        if self.event and self.setup.players:
             with self.event.reading() as event:
-                return event.dictionary
+                return event.dictionary_of(self.setup.players[0])
         assert self.setup.dictionary
         return self.setup.dictionary
 

@@ -7,9 +7,9 @@ from tilehall.event.pairing.step_words import steps_in_words
 from tilehall.event.pairing.steps import merged
 from tilehall.event.pairing.timeline import timeline
 from tilehall.event.prizes.views import advertised
+from tilehall.event.settings.words import how_judged
 from tilehall.prose import count, listing
 from tilehall.rules.options import Rules
-from tilehall.words.dictionary import judging
 
 
 def rule_sheet(event: Event) -> dict[str, list[str]]:
@@ -97,9 +97,9 @@ def _challenges(event: Event) -> list[str]:
         "Name the words that you challenge."
         if rules.name_words
         else "A challenge covers every word that the play made.",
-        judging(event.dictionary, most=200),
+        *how_judged(event, most=200),
     ]
-    if event.dictionary.source == "book":
+    if any(each.source == "book" for each in event.dictionaries.values()):
         lines.append(
             "If a word of nine letters or more is too long for that dictionary, "
             "Tilehall's open word list judges it."

@@ -14,9 +14,10 @@ from tilehall.store.word_lists import judge_for
 
 
 def check_whole(file: EventFile) -> None:
-    """Read a whole file afresh, to raise any damage. That includes its games and its word list."""
+    """Read a whole file afresh, to raise any damage. That includes its games and its word lists."""
     with EventFile(file.path).reading() as event:
-        judge_for(file.path, event.dictionary)
+        for dictionary in {event.dictionary, *event.dictionaries.values()}:
+            judge_for(file.path, dictionary)
     games = GameFile(file.path)
     for game in {game for _, game, _ in games.index()}:
         games.load(game)

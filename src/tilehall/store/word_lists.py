@@ -28,7 +28,7 @@ def judge_for(path: Path, dictionary: Dictionary) -> ListJudge | None:
     return ListJudge(dictionary, _load(path, dictionary.sha256) if own else WordList.bundled())
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _load(path: Path, sha256: str) -> WordList:
     with database.transaction(path, write=False) as db:
         row = db.execute("SELECT words FROM word_lists WHERE sha256 = ?", (sha256,)).fetchone()

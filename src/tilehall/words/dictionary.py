@@ -33,7 +33,7 @@ BY_THE_BOOK = Dictionary("book", BOOK)
 OPEN_LIST = Dictionary("open", "the open word list")
 
 
-def judging(dictionary: Dictionary, most: int = 6) -> str:
+def judging(dictionary: Dictionary, most: int = 6, where: str = "") -> str:
     """Say in a sentence how challenges are judged, naming at most `most` exceptions of a kind."""
     how = dictionary.title
     if dictionary.source == "book":
@@ -46,4 +46,5 @@ def judging(dictionary: Dictionary, most: int = 6) -> str:
     exceptions = "".join(
         f", with {listing(words, most=most)} {verb}" for verb, words in changes if words
     )
-    return f"Challenges are judged by {how}{exceptions}."
+    start = f"In {where}, challenges" if where else "Challenges"
+    return f"{start} are judged by {how}{exceptions}."

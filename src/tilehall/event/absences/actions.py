@@ -6,20 +6,22 @@ from itertools import count
 
 from tilehall.errors import Refusal
 from tilehall.event.absences import make_ups
-from tilehall.event.absences.facts import Absent, Seated
+from tilehall.event.absences.facts import Absent, ByesRequested, Seated, Worth
 from tilehall.event.absences.leaving import byes_at_stake, cost_of_leaving, lost_by_leaving
+from tilehall.event.absences.requests import requested
 from tilehall.event.action import Steps, action
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing.by_hand import check_change, choose_starter, problems_from
 from tilehall.event.pairing.facts import Paired
-from tilehall.event.pairing.tables import table_numbers, tables_in_use
+from tilehall.event.pairing.tables import own_tables, table_numbers, tables_in_use
 from tilehall.event.players.actions import entry_for, question_namesake
 from tilehall.event.players.facts import CheckedIn, Returned, Withdrew
 from tilehall.event.results.facts import Reopened
 from tilehall.event.rounds.forfeits import forfeit_unplayed
-from tilehall.event.rounds.missed import Worth, count_missed
+from tilehall.event.rounds.missed import check_worth, count_missed
 from tilehall.names import read_name
+from tilehall.ranges import numbered
 
 
 @action
@@ -92,6 +94,40 @@ def excuse(event: Event, entrant: int, round: int | None, worth: Worth) -> Steps
 
 
 @action
+def request_byes(event: Event, entrant: int, rounds: Sequence[int], worth: Worth) -> Steps:
+    """Leave a player out of rounds to come, and say what each is worth to them."""
+    check_worth(event, worth)
+    player, name = event.players.get(entrant), event.names.label(entrant)
+    if player.withdrawn or player.ejected or player.stand_in:
+        raise Refusal(f"{name} is not in the draw, and so needs no bye.")
+    if not rounds:
+        raise Refusal("Say which rounds they will miss, as 3 or 1-2.", "rounds")
+    asked = requested(event, entrant)
+    if changing := sorted(number for number in rounds if asked.get(number) != worth):
+        yield from _request(event, ByesRequested(entrant, tuple(changing), worth))
+
+
+@action
+def cancel_byes(event: Event, entrant: int, rounds: Sequence[int] = ()) -> Steps:
+    """Have a player paired after all: by default, in every round that they asked to miss."""
+    asked = requested(event, entrant)
+    if not (rounds := sorted(rounds or asked)):
+        raise Refusal(f"{event.names.label(entrant)} has asked for no bye in a round to come.")
+    event.check(fact := ByesRequested(entrant, tuple(rounds), None))
+    if others := [number for number in rounds if number not in asked]:
+        name = event.names.label(entrant)
+        raise Refusal(f"{name} has not asked to miss {numbered('round', others)}.", "rounds")
+    yield from _request(event, fact)
+
+
+def _request(event: Event, fact: ByesRequested) -> Steps:
+    yield fact
+    draft = event.rounds.draft
+    if draft and draft.number in fact.rounds and event.rounds.changed_since_draw():
+        yield f"The draft of round {draft.number} no longer fits: draw it again."
+
+
+@action
 def add_stand_in(event: Event, name: str, sure: bool = False) -> Steps:
     """Add someone to make up the number, who plays the player with the bye and wins no prize."""
     if event.plan.ranked_by.bye_is_a_win:
@@ -103,11 +139,11 @@ def add_stand_in(event: Event, name: str, sure: bool = False) -> Steps:
     if draft and draft.byes:
         games = (*(game.players for game in draft.tables), (min(draft.byes), id))
         numbers = [game.table for game in draft.tables]
-        numbers.append(max(numbers, default=0) + 1)
+        after_the_rest = () if own_tables(event) else [max(numbers, default=0) + 1]
+        division = event.players.division()
+        numbers += table_numbers(event, division, games[-1:], numbers, after_the_rest)
         fixed = tuple(game for game in draft.by_hand() if all(game))
-        yield Paired(
-            draft.number, games, (), event.players.division(), numbers=tuple(numbers), fixed=fixed
-        )
+        yield Paired(draft.number, games, (), division, numbers=tuple(numbers), fixed=fixed)
     elif waiting := make_ups.short_of_a_game(event):
         yield extra_table(event, (waiting[0], id))
 
@@ -133,5 +169,6 @@ def extra_table(event: Event, players: Pair, number: int | None = None) -> Seate
     first, second = (number or make_ups.round_to_fill(event, id) or round.number for id in players)
     division = event.players.get(players[0]).division
     taken = tables_in_use(event, round.number, [division])
-    (table,) = table_numbers(event, division, [players], taken, count(max(taken, default=0) + 1))
+    after_the_rest = () if own_tables(event) else count(max(taken, default=0) + 1)
+    (table,) = table_numbers(event, division, [players], taken, after_the_rest)
     return Seated(round.number, table, players, (first, second), choose_starter(event, players))

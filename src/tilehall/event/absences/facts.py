@@ -1,7 +1,7 @@
 """Facts about missed games: what they are worth, and extra tables that make up for them."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import BaseFact, Pair
@@ -14,6 +14,8 @@ from tilehall.event.rounds.checks import (
 
 if TYPE_CHECKING:
     from tilehall.event.event import Event
+
+Worth = Literal["bye", "half", "loss", "nothing"]  # of a round with no game
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,4 +121,41 @@ class ByesRevalued(BaseFact):
         event.rounds.revalue_byes(self.spread)
 
 
-AbsenceFact = Seated | Cancelled | Excused | Credited | Absent | ByesRevalued
+@dataclass(frozen=True, slots=True)
+class ByesRequested(BaseFact):
+    """A player is to be left out of rounds that are still to come."""
+
+    entrant: int
+    rounds: tuple[int, ...]
+    worth: Worth | None  # of each; none cancels the request
+
+    def check(self, event: "Event") -> None:
+        division = event.players.get(self.entrant).division
+        if (first := min(self.rounds)) <= len(event.rounds.of_division(division)):
+            remedy = "say what the missed round is worth, or forfeit the game"
+            if not self.worth:
+                remedy = "give them a game, or change what the round is worth"
+            raise Refusal(f"Round {first} is already released: {remedy}.", "rounds")
+        last = event.plan.rounds_for(division)
+        if self.worth and max(self.rounds) > last and not event.plan.open_ended:
+            raise Refusal(f"There is no round {max(self.rounds)}: the last is {last}.", "rounds")
+
+    def apply(self, event: "Event") -> None:
+        for number in self.rounds:
+            requests = event.rounds.requested_byes.setdefault(number, {})
+            if self.worth:
+                requests[self.entrant] = self.worth
+            else:
+                requests.pop(self.entrant, None)
+
+
+def valued(round: int, entrant: int, worth: Worth, bye_spread: int) -> Excused | Credited:
+    """Return the fact that gives a round with no game its worth."""
+    if worth == "half":
+        return Credited(round, entrant, 0.5, 0)
+    if worth == "loss":
+        return Credited(round, entrant, 0.0, -bye_spread)
+    return Excused(round, entrant, worth == "bye")
+
+
+AbsenceFact = Seated | Cancelled | Excused | Credited | Absent | ByesRevalued | ByesRequested

@@ -26,10 +26,11 @@ def short_of_a_game(event: Event) -> list[int]:
     """List the players who have had a bye or missed a round, the most recent first."""
     waiting: dict[int, None] = {}
     for division in event.players.divisions:
+        away = event.rounds.requested_byes.get(len(event.rounds.of_division(division)), {})
         playing = [
             each.id
             for each in event.players.members(division)
-            if each.playing and not each.stand_in
+            if each.playing and not each.stand_in and each.id not in away
         ]
         for round in reversed(_to_make_up(event, division)):
             waiting |= dict.fromkeys(

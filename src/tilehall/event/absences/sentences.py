@@ -3,14 +3,17 @@
 from tilehall.event.absences.facts import (
     AbsenceFact,
     Absent,
+    ByesRequested,
     ByesRevalued,
     Cancelled,
     Credited,
     Excused,
     Seated,
 )
+from tilehall.event.absences.requests import WORTH_IN_WORDS
 from tilehall.event.event import Event
 from tilehall.prose import listing, signed
+from tilehall.ranges import numbered
 
 
 def describe(event: Event, fact: AbsenceFact) -> str:
@@ -35,5 +38,12 @@ def describe(event: Event, fact: AbsenceFact) -> str:
             if fact.absent:
                 return f"{name(fact.entrant)} left during round {fact.round}, so has no bye in it."
             return f"{name(fact.entrant)} counts as here for round {fact.round}."
+        case ByesRequested():
+            rounds = numbered("round", fact.rounds)
+            if not fact.worth:
+                return f"{name(fact.entrant)} will play in {rounds} after all."
+            each = "each of which" if fact.rounds[1:] else "which"
+            worth = WORTH_IN_WORDS[fact.worth]
+            return f"{name(fact.entrant)} will miss {rounds}, {each} counts as {worth}."
         case ByesRevalued():
             return f"Every earlier win or loss with no game is now by {fact.spread}."

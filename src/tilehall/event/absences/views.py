@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from tilehall.event.absences import make_ups
+from tilehall.event.absences.facts import Worth
+from tilehall.event.absences.requests import WORTH_IN_WORDS, requested
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.standings.card import Line
@@ -20,6 +22,29 @@ class ShortOfGames(NamedTuple):
     waiting: list[str]  # a sentence for each
     games: list[ExtraGame]
     make_up_ahead: bool  # a later round may yet give someone else a bye
+
+
+class RequestedBye(NamedTuple):
+    player: int
+    round: int
+    worth: Worth
+
+    @property
+    def counts_as(self) -> str:
+        return WORTH_IN_WORDS[self.worth]
+
+
+def requested_byes(event: Event, only: int | None = None) -> list[RequestedBye]:
+    """List the byes that are asked for in rounds to come: one player's, or by default all."""
+    asking = {id for requests in event.rounds.requested_byes.values() for id in requests}
+    entrants = (event.players.entrants.get(id) for id in asking if only in (None, id))
+    found = (
+        RequestedBye(each.id, number, worth)
+        for each in entrants
+        if each and not (each.withdrawn or each.ejected)
+        for number, worth in requested(event, each.id).items()
+    )
+    return sorted(found, key=lambda bye: (bye.round, bye.player))
 
 
 def short_of_games(event: Event) -> ShortOfGames:

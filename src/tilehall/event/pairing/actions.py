@@ -12,7 +12,7 @@ from tilehall.event.pairing.by_hand import check_change, choose_starter, problem
 from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Paired, Released, Swapped
 from tilehall.event.pairing.staleness import out_of_date
-from tilehall.event.pairing.tables import table_numbers, tables_in_use
+from tilehall.event.pairing.tables import overflow, table_numbers, tables_in_use
 from tilehall.event.pairing.timeline import awaited, next_step
 from tilehall.event.rounds.checks import check_a_round_is_left, check_one_division
 from tilehall.event.settings.facts import Replanned
@@ -80,7 +80,7 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
     by_hand = event.rounds.draft.by_hand() if event.rounds.draft and drafted else []
     taken = tables_in_use(event, number, divisions)
     for division in divisions:
-        before, playing = drafted.get(division), {0, *event.players.field(division)}
+        before, playing = drafted.get(division), {0, *event.rounds.to_pair(division)}
         kept = by_hand if before else event.rounds.promised.get((number, division), ())
         freed = {options.unfix, *(id for game in options.fixed or () for id in game)} - {0}
         kept = [game for game in kept if freed.isdisjoint(game)]
@@ -89,6 +89,7 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
         method = _method(event, division, options, before)
         paired = Draw(event, division, method, fixed, chance).make(options.after, taken)
         taken |= set(paired.numbers)
+        yield from overflow(event, division, paired.numbers)
         needed = len(round_robin.lap(paired))
         if not paired.step and number + needed - 1 > event.plan.rounds_for(division):
             yield f"This round robin takes {needed} rounds, which is more than are left."
@@ -155,7 +156,7 @@ def _check_fixed(event: Event, games: Sequence[Pair], divisions: list[str]) -> N
         for each in players:
             if each.id in seen:
                 raise Refusal(f"{event.names.label(each.id)} is in two fixed games.")
-            if each.division not in divisions or each.id not in event.players.field(each.division):
+            if each.division not in divisions or each.id not in event.rounds.to_pair(each.division):
                 raise Refusal(f"{event.names.label(each.id)} is not among those being paired.")
             seen.add(each.id)
         if all(game):

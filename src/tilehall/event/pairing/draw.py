@@ -52,7 +52,8 @@ class Draw:
         self._number = len(self._played) + 1
         planned = next_step(event, division)
         self._step = planned if planned.method == method else Step(self._number, method)
-        self._field = candidates(event, event.players.field(division))
+        self._field = candidates(event, event.rounds.to_pair(division))
+        self._away = [id for id in event.players.field(division) if id not in self._field]
         self._notes: list[Note] = []
 
     def make(self, after: int | None = None, taken: Collection[int] = ()) -> Paired:
@@ -62,7 +63,7 @@ class Draw:
             after = min(self._complete_rounds(), lagged_round(event, self._division))
         order = self._in_order(after)
         ids = [player.id for player in order]
-        plan = schedule(event, self._division, self._method, ids, self._fixed)
+        plan = schedule(event, self._division, self._method, ids + self._away, self._fixed)
         draw = Paired(
             self._number,
             (),
@@ -138,7 +139,10 @@ class Draw:
             elif present:
                 drawn.append((present[0], 0))
                 if all(game):
-                    self._notes.append(Note(present[0], 0, "opponent left"))
+                    away = set(game).intersection(self._away)
+                    self._notes.append(
+                        Note(present[0], 0, "opponent away" if away else "opponent left")
+                    )
         return drawn
 
     def _by_matching(self, order: list[Candidate], scheduled: list[Pair], lap: range) -> list[Pair]:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 Reason = Literal[
     "nobody else",
     "opponent left",
+    "opponent away",
     "came late",
     "gibson",
     "gibson, against a contender",

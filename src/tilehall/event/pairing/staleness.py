@@ -12,8 +12,9 @@ from tilehall.event.standings.table import running_tally
 
 def basis(event: Event, draw: Paired) -> int:
     """Sum up what a draw goes by, as a number that changes when any of that does."""
-    field = event.players.field(draw.division)
+    field = event.rounds.to_pair(draw.division)
     known: list[object] = [event.players.entrants[id].profile.table for id in field]
+    known += event.plan.division_tables
     own = set(field)
     for round in event.rounds.of_division(draw.division):
         known.append(sum(hash(pair) for pair in round.games if pair[0] in own))

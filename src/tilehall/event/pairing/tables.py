@@ -1,10 +1,34 @@
 """Which game goes at which table."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import chain, count
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, count, islice
 
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
+from tilehall.prose import count as counted
+from tilehall.ranges import numbered
+
+
+def own_tables(event: Event) -> dict[str, tuple[int, ...]]:
+    """Give the tables of each division that has its own, in the order that they are filled."""
+    return {name: own for name, own in event.plan.division_tables if event.players.sizes[name]}
+
+
+def tables_needed(event: Event, division: str) -> int:
+    """Count the tables that a division fills when everyone who is still entered is there."""
+    members = event.players.members(division)
+    return sum(1 for each in members if not (each.withdrawn or each.ejected)) // 2
+
+
+def overflow(event: Event, division: str, tables: Iterable[int]) -> Iterator[str]:
+    """Say so if any of a division's games have had to go outside its own tables."""
+    if own := own_tables(event).get(division):
+        fixed = {each.profile.table for each in event.players.members(division)}
+        if outside := sorted(set(tables) - set(own) - fixed):
+            yield (
+                f"Division {division} has outgrown its {counted(len(own), 'table')}, "
+                f"and so also has {numbered('table', outside)}."
+            )
 
 
 def tables_in_use(event: Event, number: int, divisions: Collection[str]) -> set[int]:
@@ -30,8 +54,6 @@ def table_numbers(
     preferred: Iterable[int] = (),
 ) -> tuple[int, ...]:
     """Give each game a table: a player's fixed one, a `preferred` one, or the division's next."""
-    before = event.players.divisions[: event.players.divisions.index(division)]
-    first = 1 + sum(event.players.sizes[each] // 2 for each in before)
     reserved = {each.profile.table for each in event.players.entrants.values() if each.playing}
     used = set(taken)
     numbers: dict[Pair, int] = {}
@@ -42,9 +64,23 @@ def table_numbers(
             used.add(table)
     own = {event.players.entrants[player].profile.table for game in games for player in game}
     kept = used | (reserved - own)
-    free = (table for table in chain(preferred, count(first)) if table not in kept)
+    free = (table for table in chain(preferred, _in_turn(event, division)) if table not in kept)
     for game in games:
         if game not in numbers:
             numbers[game] = next(free)
             kept.add(numbers[game])
     return tuple(numbers[game] for game in games)
+
+
+def _in_turn(event: Event, division: str) -> Iterator[int]:
+    """Yield a division's tables without end. None of them belongs to another division."""
+    own, sizes = own_tables(event), event.players.sizes
+    spoken_for = {table for tables in own.values() for table in tables}
+    others = (table for table in count(1) if table not in spoken_for)
+    sharing = [each for each in event.players.divisions if each not in own]
+    before = sharing if division in own else sharing[: sharing.index(division)]
+    spare = islice(others, sum(sizes[each] // 2 for each in before), None)
+    if division not in own:
+        return spare
+    # The tables below its own may not exist, as in a hall whose rooms start at 101 and 201.
+    return chain(own[division], (table for table in spare if table > max(own[division])))

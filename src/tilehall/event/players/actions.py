@@ -6,6 +6,7 @@ from math import ceil
 from string import ascii_uppercase
 
 from tilehall.errors import Question, Refusal
+from tilehall.event.absences.facts import Worth
 from tilehall.event.action import Steps, action
 from tilehall.event.event import Event
 from tilehall.event.players.entrants import (
@@ -19,7 +20,7 @@ from tilehall.event.players.entrants import (
 from tilehall.event.players.facts import Entered, Profile, Regrouped, Removed, Renamed
 from tilehall.event.players.privacy import needs_approval
 from tilehall.event.players.schools import look_alikes, school_key
-from tilehall.event.rounds.missed import Worth, count_missed
+from tilehall.event.rounds.missed import count_missed
 from tilehall.names import fold, read_name, tidy
 from tilehall.prose import count, listing
 from tilehall.store.codes import new_code

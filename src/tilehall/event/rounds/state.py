@@ -1,11 +1,11 @@
 """The rounds of an event: those released so far, and the draft of the next."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from tilehall.errors import Refusal
-from tilehall.event.absences.facts import Credited, Seated
+from tilehall.event.absences.facts import Credited, Seated, Worth, valued
 from tilehall.event.base_fact import Pair
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.players.state import Players
@@ -25,6 +25,7 @@ class Rounds:
         self.draft: Round | None = None
         self.playoffs = Playoffs(players, self)
         self.promised: dict[tuple[int, str], tuple[Pair, ...]] = {}
+        self.requested_byes: dict[int, dict[int, Worth]] = {}  # by round, and then by entrant
 
     @property
     def all(self) -> list[Round]:
@@ -52,6 +53,11 @@ class Rounds:
         """List the rounds that count for a player's record."""
         division = self._players.get(player).division
         return [round for round in self.released if round.counts_for(player, division)]
+
+    def to_pair(self, division: str, without: Collection[int] = ()) -> list[int]:
+        """Return the ids of those to pair in a division's next round: not those who are away."""
+        away = self.requested_byes.get(len(self.of_division(division)) + 1, {})
+        return self._players.field(division, without={*away, *without})
 
     def next_numbers(self, spare: bool = False) -> dict[str, int]:
         """Return the next round of each division that has players and a round to go.
@@ -121,12 +127,12 @@ class Rounds:
         field = set()
         for division, draw in draft.draws.items():
             if not (playoff := draw.playoff):
-                field.update(self._players.field(division))
+                field.update(self.to_pair(division))
                 continue
             seated = (self._players.anyone(id) for game in playoff.games for id in game)
             field.update(each.id for each in seated if not (each.withdrawn or each.ejected))
             if not playoff.alone:
-                field.update(self._players.field(division, without=playoff.seeds))
+                field.update(self.to_pair(division, without=playoff.seeds))
         return {*draft.seats, *draft.byes} != field
 
     def meetings(self, players: Pair) -> Iterator[Match]:
@@ -159,6 +165,11 @@ class Rounds:
             if each.absence_win is not None and draft.counts_for(each.id, each.division):
                 win, spread = each.absence_win, each.absence_spread
                 round.excuse(Credited(round.number, each.id, win, spread))
+        for id, worth in self.requested_byes.get(round.number, {}).items():
+            away = self._players.entrants.get(id)
+            entered = away and not (away.withdrawn or away.ejected)
+            if away and entered and draft.counts_for(id, away.division):
+                round.excuse(valued(round.number, id, worth, self.plan.bye_spread))
 
     def revalue_byes(self, spread: int) -> None:
         for round in self.released:

@@ -1,5 +1,8 @@
 """Changing an event's settings, its rules of play and its word list."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
 from tilehall.errors import Refusal
 from tilehall.event.absences.facts import ByesRevalued
 from tilehall.event.action import Done, Steps, action
@@ -7,10 +10,11 @@ from tilehall.event.event import Event
 from tilehall.event.pairing.methods import read_method
 from tilehall.event.pairing.steps import with_methods
 from tilehall.event.prizes.actions import check_prizes
-from tilehall.event.settings.facts import Replanned
+from tilehall.event.settings.facts import Language, Replanned
 from tilehall.event.settings.plan import SETTINGS
+from tilehall.event.settings.tables import tables_given
 from tilehall.event.settings.words import WordsChoice, check_judging
-from tilehall.prose import quoted
+from tilehall.prose import listing, quoted
 from tilehall.rules.options import Rules
 from tilehall.store.event_file import EventFile
 from tilehall.words.dictionary import Dictionary
@@ -61,28 +65,53 @@ def shorten(event: Event, division: str, rounds: int) -> Steps:
     yield from _changes(event, division_rounds=shorter, rounds=longest)
 
 
-def choose_words(file: EventFile, words: WordsChoice) -> Done:
+@action
+def give_tables(event: Event, tables: Mapping[str | None, Sequence[int]]) -> Steps:
+    """Give divisions tables of their own, from the next draw on. An empty list takes them away."""
+    wanted = {event.players.division(name): numbers for name, numbers in tables.items()}
+    if (fact := tables_given(event, wanted)).value != event.plan.division_tables:
+        yield fact
+
+
+def choose_words(file: EventFile, words: WordsChoice, division: str | None = None) -> Done:
+    """Change what judges a challenge: in one division, or in all that have nothing of their own."""
     with file.reading() as event:
-        _dictionary(event, words)  # a choice that is refused must leave no list behind
+        _dictionary(event, words, division)  # a choice that is refused must leave no list behind
     words.keep_in(file.path)
-    return _choose_words(file, words)
+    return _choose_words(file, words, division)
+
+
+@action
+def share_words(event: Event, division: str | None) -> Steps:
+    """Have a division go by the event's words again."""
+    own = event.languages.get(event.players.division(division))
+    if own and own.dictionary:
+        yield replace(own, dictionary=None)
 
 
 @action
 def change_rules(event: Event, rules: Rules) -> Steps:
     """Games that are already on screen keep the rules that they began with."""
-    check_judging(rules, event.dictionary)
+    for dictionary in (event.dictionary, *event.dictionaries.values()):
+        check_judging(rules, dictionary)
     if rules != event.rules:
         yield rules
 
 
 @action
-def _choose_words(event: Event, words: WordsChoice) -> Steps:
-    if (dictionary := _dictionary(event, words)) != event.dictionary:
+def _choose_words(event: Event, words: WordsChoice, division: str | None) -> Steps:
+    dictionary = _dictionary(event, words, division)
+    if only := event.players.only(division):
+        if dictionary != event.dictionary_for(only):
+            yield replace(event.languages.get(only, Language(only)), dictionary=dictionary)
+    elif dictionary != event.dictionary:
         yield dictionary
+        if others := [name for name, each in event.dictionaries.items() if each != dictionary]:
+            yield f"That leaves out division {listing(others)}, whose words are set apart."
 
 
-def _dictionary(event: Event, words: WordsChoice) -> Dictionary:
-    dictionary = words.applied_to(event.dictionary)
+def _dictionary(event: Event, words: WordsChoice, division: str | None) -> Dictionary:
+    only = event.players.only(division)
+    dictionary = words.applied_to(event.dictionary_for(only) if only else event.dictionary)
     check_judging(event.rules, dictionary)
     return dictionary

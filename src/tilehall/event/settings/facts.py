@@ -1,4 +1,4 @@
-"""The fact that one of an event's settings was changed."""
+"""The facts that a setting was changed: the event's, or one division's."""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import BaseFact
 from tilehall.event.settings.plan import Plan
+from tilehall.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from tilehall.event.event import Event
@@ -28,3 +29,14 @@ class Replanned(BaseFact):
 
     def apply(self, event: "Event") -> None:
         event.follow(self.applied_to(event.plan))
+
+
+@dataclass(frozen=True, slots=True)
+class Language(BaseFact):
+    """What one division plays with, in place of the event's. Whatever is None is the event's."""
+
+    division: str
+    dictionary: Dictionary | None = None
+
+    def apply(self, event: "Event") -> None:
+        event.languages[self.division] = self

@@ -154,6 +154,7 @@ class Plan:
     breaks: tuple[int, ...] = ()  # the rounds after which play stops for long enough to catch up
     # The last place of each band of places that are worth the same: by division, or "" for any.
     prize_bands: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    division_tables: tuple[tuple[str, tuple[int, ...]], ...] = ()  # for those that have their own
     sign_up: bool = False  # whether phones may
 
     # These are fixed when the event is created or imported.

@@ -1,16 +1,18 @@
 """An event's settings, as sentences for the history."""
 
 from tilehall.event.pairing.step_words import steps_in_words
+from tilehall.event.players.entrants import full_division
 from tilehall.event.prizes.sentences import on_offer
-from tilehall.event.settings.facts import Replanned
+from tilehall.event.settings.facts import Language, Replanned
 from tilehall.event.settings.plan import SETTINGS, Plan
 from tilehall.event.settings.setting import YesOrNo
 from tilehall.prose import count, listing
+from tilehall.ranges import numbered
 from tilehall.rules.options import PRESETS, Rules
 from tilehall.words.dictionary import Dictionary, judging
 
 
-def describe(fact: Plan | Rules | Dictionary | Replanned) -> str:
+def describe(fact: Plan | Rules | Dictionary | Language | Replanned) -> str:
     match fact:
         case Plan():
             return f"{fact.title} was created, with {count(fact.rounds, 'round')}."
@@ -19,6 +21,10 @@ def describe(fact: Plan | Rules | Dictionary | Replanned) -> str:
             return f"Games follow the {fact.name} rules{changed}."
         case Dictionary():
             return judging(fact)
+        case Language(dictionary=Dictionary() as own):
+            return judging(own, where=full_division(fact.division))
+        case Language():
+            return f"{full_division(fact.division)} goes by the event's words again."
         case Replanned():
             return _replanned(fact)
 
@@ -29,6 +35,9 @@ def _replanned(fact: Replanned) -> str:
             return f"Entries are {'open' if fact.value else 'closed'} on phones."
         case "prizes":
             return f"The prizes are now: {on_offer(fact.value)}."
+        case "division_tables":
+            own = (f"division {name} has {numbered('table', each)}" for name, each in fact.value)
+            return f"In the hall, {listing(own) or 'the tables are numbered straight through'}."
         case "open_ended":
             return "Its length is settled."
         case "steps":

@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
+from tilehall.event.event import Event
+from tilehall.event.players.entrants import full_division
 from tilehall.event.settings.plan import LONGEST_LABEL
 from tilehall.names import tidy
 from tilehall.rules.options import Rules
 from tilehall.store import word_lists
-from tilehall.words.dictionary import BOOK, OPEN_LIST, Dictionary, Source
+from tilehall.words.dictionary import BOOK, OPEN_LIST, Dictionary, Source, judging
 from tilehall.words.word_list import WordList, read_words
 
 
@@ -48,3 +50,13 @@ class WordsChoice(NamedTuple):
 def check_judging(rules: Rules, dictionary: Dictionary) -> None:
     if rules.refuse_false_words and dictionary.source == "book":
         raise Refusal("False words can be refused on entry only by a word list, not by the book.")
+
+
+def how_judged(event: Event, most: int = 6) -> list[str]:
+    """Say how challenges are judged, with a sentence for each division if they differ."""
+    if common := event.common_dictionary:
+        return [judging(common, most)]
+    return [
+        judging(dictionary, most, full_division(event.names.public(division)))
+        for division, dictionary in event.dictionaries.items()
+    ]

@@ -28,6 +28,7 @@ from tilehall.web.desk.settings import routes as settings_routes
 from tilehall.web.desk.sheets import routes as sheets_routes
 from tilehall.web.desk.standings import routes as standings_routes
 from tilehall.web.desk.start import routes as start_routes
+from tilehall.web.desk.tables import routes as tables_routes
 from tilehall.web.hall.join import routes as join_routes
 from tilehall.web.hall.judge import routes as judge_routes
 from tilehall.web.hall.player import routes as player_routes
@@ -64,6 +65,7 @@ ROUTERS = [
     rulings_routes.routes,
     history_routes.routes,
     settings_routes.routes,
+    tables_routes.routes,
     hall_routes.routes,
     interchange_routes.routes,
     changes.routes,

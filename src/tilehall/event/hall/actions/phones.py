@@ -159,11 +159,16 @@ def challenge(
 
 
 @action
-def challenge_at_station(event: Event, table: str, words: tuple[str, ...], token: str) -> Steps:
+def challenge_at_station(
+    event: Event, table: str, words: tuple[str, ...], token: str, division: str | None = None
+) -> Steps:
     """Call an official to a challenge, which is all that a station can do by the book."""
     if token in event.hall.tokens:
         return
-    game = table_of(event, event.rounds.get().number, find_table(event, event.rounds.get(), table))
+    round = event.rounds.get(len(event.rounds.of_division(division)) or 1 if division else None)
+    game = table_of(event, round.number, find_table(event, round, table))
+    if division not in (None, event.players.get(game.players[0]).division):
+        raise Refusal(f"Table {game.table} is in another division: check both.", "table")
     if game.outcome:
         raise Refusal(f"Table {game.table} has its result.", "table")
     _check_calls(event, game.players[0])

@@ -44,6 +44,7 @@ class Call(NamedTuple):
     number: int
     where: str
     words: dict[str, str]  # each with anything to know beyond the book
+    book: str
 
 
 class Applicant(NamedTuple):
@@ -58,7 +59,6 @@ class HallView(NamedTuple):
     challenges: list[Called]  # the latest first
     applicants: list[Applicant]
     entrants: dict[int, str]  # by name, while there is a sign-up to link to one
-    book: str
 
 
 def hall_view(event: Event) -> HallView:
@@ -66,14 +66,10 @@ def hall_view(event: Event) -> HallView:
     settled = [call for call in state.calls.values() if call.good is not None]
     return HallView(
         tables(event),
-        [
-            Call(call.number, _where(event, call), look_up(event.dictionary, call.words))
-            for call in state.calling.values()
-        ],
+        [_call(event, call) for call in state.calling.values()],
         settled[::-1][:_RECENT_CHALLENGES],
         [_applicant(event, each) for each in state.applicants.values()],
         _by_name(event) if state.applicants else {},
-        event.dictionary.title,
     )
 
 
@@ -151,6 +147,11 @@ def _by_surname(event: Event) -> dict[str, list[tuple[int, str]]]:
 def _by_name(event: Event) -> dict[int, str]:
     names = {id: event.names.full_label(id) for id in event.players.entrants}
     return dict(sorted(names.items(), key=lambda each: fold(each[1])))
+
+
+def _call(event: Event, call: Called) -> Call:
+    book = event.dictionary_of(call.players[0])
+    return Call(call.number, _where(event, call), look_up(book, call.words), book.title)
 
 
 def _where(event: Event, call: Called) -> str:

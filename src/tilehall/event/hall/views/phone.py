@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tilehall.event.absences.views import RequestedBye, requested_byes
 from tilehall.event.base_fact import Pair
 from tilehall.event.cache import cached_for_player
 from tilehall.event.event import Event
@@ -47,6 +48,7 @@ class MyRound(NamedTuple):
     may_check_in: bool
     calling: bool
     card: list[CardLine]
+    requested_byes: list[RequestedBye]
 
 
 @cached_for_player
@@ -64,6 +66,7 @@ def my_round(event: Event, player: int) -> MyRound:
         not (entrant.here or entrant.withdrawn or entrant.ejected),
         any(not call.words and call.number in event.hall.calling for call in calls),
         [line for line in card(event, player) if line.kind != "waiting"],
+        requested_byes(event, player),
     )
 
 

@@ -24,6 +24,7 @@ OPEN_ENDED = (
 _REASONS: dict[Reason, str] = {
     "nobody else": "{a} and {b} have nobody else in the round robin.",
     "opponent left": "{a} has a bye, as the opponent has left.",
+    "opponent away": "{a} has a bye, as the opponent asked to miss this round.",
     "came late": "{a} came after the round robin began, and so has a bye.",
     "gibson": "{a} cannot be caught, and so plays {b}, who is out of the prizes.",
     "gibson, against a contender": (
@@ -78,7 +79,7 @@ def to_draw(event: Event, number: int) -> list[ToDraw]:
             ToDraw(
                 division,
                 division_title(event, division),
-                len(event.players.field(division)),
+                len(event.rounds.to_pair(division)),
                 method,
                 usual,
                 division in behind,

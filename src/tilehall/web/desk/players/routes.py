@@ -7,12 +7,13 @@ from fastapi.responses import Response
 
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences import leaving
-from tilehall.event.absences.views import short_of_games
+from tilehall.event.absences.facts import Worth
+from tilehall.event.absences.requests import read_rounds
+from tilehall.event.absences.views import requested_byes, short_of_games
 from tilehall.event.hall.actions import desk as hall_actions
 from tilehall.event.players import actions as players
 from tilehall.event.players import views
 from tilehall.event.players.facts import Profile
-from tilehall.event.rounds.missed import Worth
 from tilehall.event.standings.views.table import card, penalty_note
 from tilehall.web.desk.players.entry_form import EntryForm
 from tilehall.web.shared.pages import Flag, Number, Text, TheDesk, event_routes
@@ -92,6 +93,7 @@ def player_page(desk: TheDesk, id: int) -> Response:
             private=views.private(event, id),
             card=card(event, id),
             penalties=penalty_note(event, id),
+            requested=requested_byes(event, id),
             cost=leaving.cost_of_leaving(event, id),
         )
 
@@ -129,3 +131,15 @@ def come_back(desk: TheDesk, id: int, resume: Flag = False) -> Response:
 @routes.post("/players/{id}/excuse")
 def excuse(desk: TheDesk, id: int, round: Number, worth: Annotated[Worth, Form()]) -> Response:
     return desk.reply(absences.excuse(desk.file, id, round, worth))
+
+
+@routes.post("/players/{id}/byes")
+def request_byes(
+    desk: TheDesk, id: int, worth: Annotated[Worth, Form()], rounds: Text = ""
+) -> Response:
+    return desk.reply(absences.request_byes(desk.file, id, read_rounds(rounds), worth))
+
+
+@routes.post("/players/{id}/byes/cancel")
+def cancel_bye(desk: TheDesk, id: int, round: Number) -> Response:
+    return desk.reply(absences.cancel_byes(desk.file, id, [round]))

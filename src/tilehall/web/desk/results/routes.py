@@ -130,7 +130,9 @@ def enter_record(
 def record_page(request: Request, desk: TheDesk, number: int, table: int) -> Response:
     with desk.file.reading() as event:
         record = gcg.read(records.stored(event, number, table))
-        judge = judge_for(desk.file.path, event.dictionary)
+        game = event.rounds.get(number).at(table)
+        assert game  # it has a record
+        judge = judge_for(desk.file.path, event.dictionary_of(game.players[0]))
     back = f"{desk.home}/rounds/{number}"
     return review_page(request, record, judge, save=f"{back}/tables/{table}/gcg", back=back)
 

@@ -8,6 +8,7 @@ from fastapi.responses import Response
 from tilehall.event.erasing import actions as erasing
 from tilehall.event.erasing.people import people
 from tilehall.event.interchange.views.notes import notes
+from tilehall.event.pairing.views.tables import division_tables
 from tilehall.event.settings import actions as settings_actions
 from tilehall.event.settings.setting import Section
 from tilehall.event.settings.views import form_fields, read_form
@@ -36,6 +37,9 @@ def settings_page(desk: TheDesk) -> Response:
             pairing_fields=form_fields(event.plan, "pairing"),
             rules=rules,
             dictionary=event.dictionary,
+            dictionaries=event.dictionaries,
+            own_words=[name for name, each in event.languages.items() if each.dictionary],
+            division_tables=division_tables(event),
             gone=gone,
             imported=bool(notes(event)),
         )
@@ -49,8 +53,13 @@ def erase(desk: TheDesk, name: Text = "", id: MaybeNumber = None, sure: Flag = F
 
 
 @routes.post("/settings/words")
-def choose_words(desk: TheDesk, form: Annotated[WordsForm, Form()]) -> Response:
-    return desk.reply(settings_actions.choose_words(desk.file, form.choice()))
+def choose_words(desk: TheDesk, form: Annotated[WordsForm, Form()], division: str = "") -> Response:
+    return desk.reply(settings_actions.choose_words(desk.file, form.choice(), division))
+
+
+@routes.post("/settings/words/share")
+def share_words(desk: TheDesk, division: Text) -> Response:
+    return desk.reply(settings_actions.share_words(desk.file, division))
 
 
 @routes.post("/settings/rules")

@@ -31,6 +31,7 @@ form.addEventListener("submit", () => {
   if (!words.length) return complain(form, { error: "Type the words first.", field: "words" });
   current = null;
   document.querySelector("#confirm .challenged").textContent = words.join("\n");
+  if (form.elements.division) byId("division").textContent = form.elements.division.selectedOptions[0].text;
   show("confirm", byId("yes"));
 });
 

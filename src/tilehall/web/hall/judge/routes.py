@@ -13,14 +13,17 @@ from fastapi.responses import HTMLResponse, JSONResponse, Response
 from tilehall.errors import Refusal
 from tilehall.event.hall.actions import phones
 from tilehall.event.hall.views.public import headline
+from tilehall.event.standings.views.table import division_title
+from tilehall.prose import aside
 from tilehall.rules.challenge import Judge
 from tilehall.store.event_file import EventFile
 from tilehall.store.judge_list import choose_judge_list, judge_list
 from tilehall.store.word_lists import judge_for
 from tilehall.web.hall.boards import TheBoard, Token, at_a_table
-from tilehall.web.server.access import Role
+from tilehall.web.server.access import Guest, Role
 from tilehall.web.shared.pages import TheCatalog, TheGames, TheGuest, TheHall, say
 from tilehall.web.shared.templating import render
+from tilehall.words.dictionary import Dictionary
 from tilehall.words.reading import read_word_list
 from tilehall.words.word_list import read_challenge
 
@@ -33,31 +36,43 @@ class Challenge:
     words: str
     token: Token
     table: str = ""
+    division: str = ""
 
 
 @table_routes.get("/judge")
 def table_page(me: TheGuest, board: TheBoard) -> Response:
-    return _page(me.file, heading=board.title, back=board.back, station=False)
+    return _page(_players_dictionary(me), heading=board.title, back=board.back, station=False)
 
 
 @table_routes.post("/judge")
 def at_table(me: TheGuest, round: int, opponent: int, challenge: Challenge) -> Response:
-    words, judge = read_challenge(challenge.words), _judge(me.file)
+    words, judge = read_challenge(challenge.words), judge_for(me.file.path, _players_dictionary(me))
     phones.challenge(me.file, round, (me.link.number, opponent), words, judge, challenge.token)
     return _verdict_on_record(me.file, challenge.token)
 
 
 @routes.get("/station/{link}", tags=[Role.STATION])
 def station_page(station: TheGuest) -> Response:
-    return _page(station.file, heading="", back="", station=True)
+    with station.file.reading() as event:
+        common = event.common_dictionary
+        divisions = {
+            name: (division_title(event, name), each) for name, each in event.dictionaries.items()
+        }
+    return _page(common, heading="", back="", station=True, divisions={} if common else divisions)
 
 
 @routes.post("/station/{link}", tags=[Role.STATION])
 def at_station(station: TheGuest, challenge: Challenge) -> Response:
-    words, judge = read_challenge(challenge.words), _judge(station.file)
-    if judge:
-        return _verdict(judge, words)
-    phones.challenge_at_station(station.file, challenge.table, words, challenge.token)
+    words = read_challenge(challenge.words)
+    with station.file.reading() as event:
+        if not (challenge.division or event.common_dictionary):
+            raise Refusal("The divisions have different words: reload, and choose yours.")
+        division = event.players.only(challenge.division)
+        dictionary = event.dictionary_for(division or event.players.divisions[0])
+        where = division_title(event, division or "")
+    if judge := judge_for(station.file.path, dictionary):
+        return _verdict(judge, words, where)
+    phones.challenge_at_station(station.file, challenge.table, words, challenge.token, division)
     return _verdict_on_record(station.file, challenge.token)
 
 
@@ -92,19 +107,19 @@ def choose_list(file: UploadFile | None = None) -> Response:
     return say(f"Words are now judged by {judge_list().name}.")
 
 
-def _judge(file: EventFile) -> Judge | None:
-    with file.reading() as event:
-        return judge_for(file.path, event.dictionary)
+def _players_dictionary(me: Guest) -> Dictionary:
+    with me.file.reading() as event:
+        return event.dictionary_of(me.link.number)
 
 
-def _page(file: EventFile, **shown: object) -> Response:
-    with file.reading() as event:
-        title, book = event.dictionary.title, event.dictionary.source == "book"
+def _page(dictionary: Dictionary | None, **shown: object) -> Response:
+    """Show an event's judge. It has no one dictionary at a station whose divisions differ."""
+    title, book = (dictionary.title, dictionary.source == "book") if dictionary else ("", False)
     return HTMLResponse(render("judge", source=title, book=book, choose=False, **shown))
 
 
-def _verdict(judge: Judge, words: tuple[str, ...]) -> Response:
-    return JSONResponse({"good": judge.accepts(words), "source": judge.name})
+def _verdict(judge: Judge, words: tuple[str, ...], division: str = "") -> Response:
+    return JSONResponse({"good": judge.accepts(words), "source": judge.name + aside(division)})
 
 
 def _verdict_on_record(file: EventFile, token: str) -> Response:
@@ -113,10 +128,11 @@ def _verdict_on_record(file: EventFile, token: str) -> Response:
         calls = (call for call in reversed(event.hall.calls.values()) if call.token == token)
         if not (call := next(calls, None)):
             raise phones.Declined("The desk has taken that challenge back.")
-        if event.dictionary.source == "book":
-            source = f"an official, with {event.dictionary.title}"
+        dictionary = event.dictionary_of(call.players[0])
+        if dictionary.source == "book":
+            source = f"an official, with {dictionary.title}"
         elif call.number in event.hall.answered:
             source = "an official"
         else:
-            source = event.dictionary.title
+            source = dictionary.title
     return JSONResponse({"good": call.good, "source": source, "on_record": True})

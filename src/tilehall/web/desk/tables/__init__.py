@@ -1,0 +1,1 @@
+"""Each division's own tables."""
