@@ -25,8 +25,7 @@ from tilehall.event.pairing.facts import Promised
 from tilehall.event.players import actions as players
 from tilehall.event.players.entrants import Newcomer
 from tilehall.event.players.facts import Profile, Regrouped
-from tilehall.event.playoffs.actions import plan_playoff
-from tilehall.event.playoffs.facts import Playoff
+from tilehall.event.playoffs.actions import plan_playoff, remove_playoff
 from tilehall.event.prizes import actions as prizes
 from tilehall.event.prizes.facts import Drawn
 from tilehall.event.prizes.lines import read_prizes
@@ -73,8 +72,8 @@ def before_play(day):
     hall_actions.dismiss(file, hall_actions.invite(file, "helper", "Hal").entry)
     hall_actions.invite(file, "station", "By the door")
     hall_actions.announce(file, "Welcome")
-    plan_playoff(file, Playoff(4, best_of=3))
-    plan_playoff(file, None)
+    plan_playoff(file, top=4, best_of=3)
+    remove_playoff(file)
     with file.writing() as change:  # these come from imports, and from splitting the field
         change.add(Noted("A made-up doubt."))
         change.add(Promised(2, "A", ((day["Ann"], day["Di"]),)))

@@ -6,6 +6,7 @@ from pypdf import PdfReader
 from tilehall import Rules
 from tilehall.cli import run
 from tilehall.event.players import actions as players
+from tilehall.event.playoffs.actions import plan_playoff
 from tilehall.event.prizes.prize import places
 from tilehall.event.rulings import actions as rulings
 from tilehall.event.settings import actions as settings_actions
@@ -35,6 +36,8 @@ def pages(day, document, paper="letter"):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("document", DOCUMENTS)
 def test_each_document_has_its_pages_and_keeps_text_as_text(day, document, paper):
+    if document == "bracket":
+        plan_playoff(day.file, top=4, best_of=3, third_place=True)
     found = pages(day, document, paper)
     assert len(found) == {"pairings": 2, "scoresheets": 4, "certificates": 2}.get(document, 1)
     assert MARKUP in found[0]

@@ -18,6 +18,7 @@ from tilehall.event.players import actions as players
 from tilehall.event.players.entrants import team
 from tilehall.event.players.facts import Profile
 from tilehall.event.players.views import hidden_names
+from tilehall.event.playoffs.actions import plan_playoff
 from tilehall.event.prizes import actions as prizes
 from tilehall.event.prizes.prize import Prize
 from tilehall.event.results import actions as results
@@ -77,6 +78,15 @@ def play(file):
     prizes.present(file, 2)
 
 
+def play_off(file):
+    plan_playoff(file, top=2)
+    pairing.pair(file)
+    with file.reading() as event:
+        finals = event.rounds.missing
+    for game in finals:
+        results.enter(file, None, game.players, Slip(("300", "250")))
+
+
 def everything_public(file, server, desk, phone):
     home = desk.post("/open", data={"path": str(file.path)}).json()["goto"]
     desk.post("/hall", data={"open": True, "event": home.split("/")[2]}).raise_for_status()
@@ -84,7 +94,7 @@ def everything_public(file, server, desk, phone):
     with file.reading() as event:
         own = [f"/me/{codes[0]}" for codes in list(event.hall.codes.values())[:2]]
         game, helper = event.rounds.get().tables[0], next(iter(event.hall.guests.values())).code
-        table = f"/me/{event.hall.codes[game.players[0]][0]}/2/{game.players[1]}"
+        table = f"/me/{event.hall.codes[game.players[0]][0]}/{game.round}/{game.players[1]}"
     live = [lists, f"{lists}/wall", *own]
     tools = [f"{table}/{tool}" for tool in ("slip", "clock", "sheet", "judge")]
     others = ["/join", f"{lists}?show=standings", f"{lists}/sign-up", f"/helper/{helper}"]
@@ -123,6 +133,7 @@ def test_no_surname_is_on_any_public_page_stream_pdf_or_export(heading, tmp_path
         play(copy)
     with Server(home) as server, server.director() as desk:
         for number, each in enumerate(files):
+            play_off(each)
             with server.phone(number) as phone:
                 public = dict(everything_public(each, server, desk, phone))
             assert {place: found for place, text in public.items() if (found := leaks(text))} == {}

@@ -8,7 +8,7 @@ from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
 from tilehall.store.database import Damaged
 
-_OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes", "division")
+_OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes", "division", "top")
 
 # Each module's commands. Importing only the one that is asked for makes a command start sooner.
 COMMANDS = {
@@ -31,6 +31,7 @@ COMMANDS = {
     "pairing": ("pair", "pairings", "swap", "starts", "make-up"),
     "byes": ("byes",),
     "tables": ("tables",),
+    "playoffs": ("playoff",),
     "results": ("result",),
     "rulings": ("forfeit", "warn", "penalty", "eject"),
     "standings": ("standings", "card"),

@@ -146,6 +146,7 @@ def _show(event: Event, round: int | None, division: str | None, as_json: bool) 
                 "starts": next((name(seat.id) for seat in table.seats if seat.starts), None),
                 "scores": [seat.score for seat in table.seats],
                 "make_up": table.make_up,
+                "playoff": table.playoff or None,
             }
             for table in view.tables
         ]
@@ -158,7 +159,7 @@ def _show(event: Event, round: int | None, division: str | None, as_json: bool) 
     )
     rows: list[tuple[object, ...]] = []
     for each in view.tables:
-        remarks = ("make-up game" if each.make_up else "", each.met, each.outcome)
+        remarks = ("make-up game" if each.make_up else "", each.playoff, each.met, each.outcome)
         players = (_named(event, seat) for seat in each.seats)
         rows.append((each.number, each.division, *players, "; ".join(filter(None, remarks))))
     for where, seats in (("Bye", view.byes), ("Later", view.made_up)):

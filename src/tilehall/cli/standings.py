@@ -79,7 +79,7 @@ def _show(event: Event, division: str | None, crosstable: bool, as_json: bool) -
 
 
 def _as_json(event: Event, row: views.Row) -> dict[str, object]:
-    same = "wins losses spread points penalty status by_lot rating new_rating"
+    same = "wins losses spread points penalty status by_lot rating new_rating playoff"
     rounds = [{"round": line.round, "kind": line.kind, "points": line.points} for line in row.card]
     about = {"rank": row.rank, "number": row.number, "name": event.names.full_label(row.id)}
     more = {"school": event.players.get(row.id).profile.school, "rounds": rounds}

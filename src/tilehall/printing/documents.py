@@ -16,6 +16,7 @@ from tilehall.event.standings.views.table import (
     school_table,
 )
 from tilehall.names import fold
+from tilehall.printing.bracket_sheet import bracket_sheet
 from tilehall.printing.rule_sheet import rule_sheet
 from tilehall.prose import count, spaced
 
@@ -63,6 +64,7 @@ def _tables(event: Event, view: RoundView) -> list[Data]:
             "number": table.number,
             "division": division_title(event, table.division),
             "make_up": table.make_up,
+            "playoff": table.playoff,
             "names": list(map(_name_with_start, table.seats)),
         }
         for table in view.tables
@@ -140,6 +142,10 @@ def _standings(event: Event, order: Order) -> Data:
     for view in every_division(event, order.division):
         columns = view.columns(most_rounds=6)
         when = f"{'during' if view.division in behind else 'after'} round {len(view.rounds)}"
+        if event.playoffs.rounds(view.division):
+            when += ", and the playoff" + (
+                " so far" if event.playoffs.unfinished(view.division) else ""
+            )
         names = ((row.place, row.name_and_status) for row in view.rows)
         rows = [(*name, *cells) for name, *cells in zip(names, *columns.values(), strict=True)]
         table = [["Rank", "Name", *columns], *rows]
@@ -175,6 +181,10 @@ def _certificates(event: Event, order: Order) -> Data:
     if not won:
         raise Refusal("Certificates are for prize winners, and this event has none.")
     return {"winners": [(each.name, each.team, each.title, each.merit) for each in won]}
+
+
+def _bracket(event: Event, order: Order) -> Data:
+    return bracket_sheet(event, order.division)
 
 
 def _rules(event: Event, _: Order) -> Data:
@@ -228,6 +238,9 @@ DOCUMENTS = {
     "scoresheets": Document("Scoresheets", "One each, with a checklist of tiles.", _scoresheets),
     "standings": Document("Standings", "As they are now.", _standings, _need_a_round),
     "scorecards": Document("Scorecards", "Each player's games so far.", _scorecards, _need_a_round),
+    "bracket": Document(
+        "Bracket", "The playoff, with room to write in results.", _bracket, _bracket
+    ),
     "certificates": Document(
         "Certificates", "For the prize winners.", _certificates, _certificates
     ),

@@ -6,6 +6,7 @@ from tilehall.event.event import Event
 from tilehall.event.pairing.step_words import steps_in_words
 from tilehall.event.pairing.steps import merged
 from tilehall.event.pairing.timeline import timeline
+from tilehall.event.playoffs.sentences import rules as playoff_rules
 from tilehall.event.prizes.views import advertised
 from tilehall.event.settings.words import how_judged
 from tilehall.prose import count, listing
@@ -15,7 +16,12 @@ from tilehall.rules.options import Rules
 def rule_sheet(event: Event) -> dict[str, list[str]]:
     plan, rules = event.plan, event.rules
     sections = {
-        "The day": [*_rounds(event), *plan.ranked_by.rules(plan), *_prizes(event)],
+        "The day": [
+            *_rounds(event),
+            *playoff_rules(event),
+            *plan.ranked_by.rules(plan),
+            *_prizes(event),
+        ],
         "Before you start": [
             f"Check that there are {sum(rules.tiles.counts.values())} legible tiles, "
             "with none that can be told by touch.",

@@ -11,9 +11,11 @@ from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.by_hand import check_change, choose_starter, problems_from
 from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Paired, Released, Swapped
+from tilehall.event.pairing.playoff_games import with_playoff
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.tables import overflow, table_numbers, tables_in_use
 from tilehall.event.pairing.timeline import awaited, next_step
+from tilehall.event.playoffs.next_round import ordinary_field, playoff_only
 from tilehall.event.rounds.checks import check_a_round_is_left, check_one_division
 from tilehall.event.settings.facts import Replanned
 from tilehall.prose import listing
@@ -74,24 +76,28 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
     _check_fixed(event, options.fixed or (), divisions)
     if options.after is not None and not 0 <= options.after < number:
         raise Refusal(f"Round {number} can go by the standings after rounds 0 to {number - 1}.")
+    for division in divisions:
+        event.playoffs.check_results(division)
     if not early and options.after is None:
         _check_results(event, [each for each in divisions if each not in drafted])
 
     by_hand = event.rounds.draft.by_hand() if event.rounds.draft and drafted else []
     taken = tables_in_use(event, number, divisions)
     for division in divisions:
-        before, playing = drafted.get(division), {0, *event.rounds.to_pair(division)}
+        before, playing = drafted.get(division), {0, *ordinary_field(event, division)}
         kept = by_hand if before else event.rounds.promised.get((number, division), ())
         freed = {options.unfix, *(id for game in options.fixed or () for id in game)} - {0}
         kept = [game for game in kept if freed.isdisjoint(game)]
         fixed = [game for game in (*kept, *(options.fixed or ())) if playing.issuperset(game)]
         chance = seeded_random(event, f"{len(event.log)} {division}")
-        method = _method(event, division, options, before)
-        paired = Draw(event, division, method, fixed, chance).make(options.after, taken)
+        draw = None
+        if not playoff_only(event, division):
+            draw = Draw(event, division, _method(event, division, options, before), fixed, chance)
+        paired = with_playoff(event, division, draw, options.after, taken)
         taken |= set(paired.numbers)
         yield from overflow(event, division, paired.numbers)
         needed = len(round_robin.lap(paired))
-        if not paired.step and number + needed - 1 > event.plan.rounds_for(division):
+        if needed and not paired.step and number + needed - 1 > event.plan.rounds_for(division):
             yield f"This round robin takes {needed} rounds, which is more than are left."
         yield replace(paired, joins=division != divisions[0])
         if fixed and options.fixed:
@@ -156,7 +162,9 @@ def _check_fixed(event: Event, games: Sequence[Pair], divisions: list[str]) -> N
         for each in players:
             if each.id in seen:
                 raise Refusal(f"{event.names.label(each.id)} is in two fixed games.")
-            if each.division not in divisions or each.id not in event.rounds.to_pair(each.division):
+            if each.division not in divisions or each.id not in ordinary_field(
+                event, each.division
+            ):
                 raise Refusal(f"{event.names.label(each.id)} is not among those being paired.")
             seen.add(each.id)
         if all(game):

@@ -22,6 +22,7 @@ from tilehall.event.pairing.staleness import basis
 from tilehall.event.pairing.steps import Step
 from tilehall.event.pairing.tables import table_numbers
 from tilehall.event.pairing.timeline import lagged_round, next_step, timeline
+from tilehall.event.playoffs.next_round import ordinary_field
 from tilehall.event.rounds.round import either_way
 from tilehall.event.standings.table import ranked
 
@@ -52,8 +53,9 @@ class Draw:
         self._number = len(self._played) + 1
         planned = next_step(event, division)
         self._step = planned if planned.method == method else Step(self._number, method)
-        self._field = candidates(event, event.rounds.to_pair(division))
-        self._away = [id for id in event.players.field(division) if id not in self._field]
+        self._field = candidates(event, ordinary_field(event, division))
+        here = set(event.rounds.to_pair(division)) | self._field.keys()
+        self._away = [id for id in event.players.field(division) if id not in here]
         self._notes: list[Note] = []
 
     def make(self, after: int | None = None, taken: Collection[int] = ()) -> Paired:

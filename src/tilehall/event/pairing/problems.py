@@ -46,6 +46,8 @@ def breaks_round_robin(event: Event, round: Round, division: str) -> bool:
 def _rematches(event: Event, round: Round, by_hand: set[Pair]) -> Iterator[Problem]:
     laps = {division: round_robin.lap(draw) for division, draw in round.draws.items()}
     for pair, game in round.games.items():
+        if game.playoff:
+            continue
         draw = round.draws[event.players.anyone(pair[0]).division]
         if pair in by_hand or (
             draw.method and METHODS[draw.method].costs.allowing(draw.repeats).rematch
@@ -73,7 +75,8 @@ def _byes(event: Event, round: Round, draw: Paired, by_hand: set[Pair]) -> Itera
     for id, player in candidates(event, byes, before=round.number).items():
         chosen = (0, id) in by_hand
         if player.turn_for_a_bye and (draw.method or chosen):
-            others = candidates(event, filter(own, round.seats), before=round.number).values()
+            seated = (id for id, game in round.seats.items() if own(id) and not game.playoff)
+            others = candidates(event, seated, before=round.number).values()
             if player.stand_in:
                 yield Problem("stand-in bye", round.number, (id, 0), chosen)
             elif any(each.turn_for_a_bye < player.turn_for_a_bye for each in others):

@@ -7,6 +7,7 @@ from tilehall.event.event import Event
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.field import candidates
 from tilehall.event.pairing.methods import METHODS
+from tilehall.event.playoffs.next_round import next_round
 from tilehall.event.standings.table import running_tally
 
 
@@ -33,6 +34,9 @@ def out_of_date(event: Event) -> str:
     if event.rounds.changed_since_draw():
         return "The players have changed since this draw"
     draws = event.rounds.draft.draws.values() if event.rounds.draft else ()
+    for draw in draws:
+        if draw.playoff != next_round(event, draw.division):
+            return "The playoff has changed since this draw"
     if any(draw.basis and draw.basis != basis(event, draw) for draw in draws):
         return "A result, an earlier pairing or a player's details have changed since this draw"
     return ""

@@ -45,6 +45,8 @@ def next_step(event: Event, division: str) -> Step:
 def lagged_round(event: Event, division: str) -> int:
     """Return the round whose standings the next draw goes by. No lag reaches back past a break."""
     played = len(event.rounds.of_division(division))
+    if played >= event.plan.rounds_for(division) + event.plan.open_ended:  # a playoff has no lag
+        return played
     rested = max((each for each in event.plan.breaks if each <= played), default=0)
     return max(rested, played - next_step(event, division).lag)
 

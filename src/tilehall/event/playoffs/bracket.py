@@ -7,6 +7,8 @@ from tilehall.event.playoffs.facts import Playoff
 from tilehall.event.playoffs.series import NOBODY, Series
 from tilehall.event.rounds.match import Match
 
+_STAGES = ("Quarter-finals", "Semi-finals", "Final")
+
 
 def seed_order(size: int) -> list[int]:
     """List the seeds from the top of a bracket down, so that the best meet last: 1, 4, 2, 3."""
@@ -80,6 +82,19 @@ class Bracket:
 
     def seed(self, player: int) -> int:
         return self.seeds.index(player) + 1 if player != NOBODY else self.playoff.top + 1
+
+    def stage_name(self, stage: int) -> str:
+        return _STAGES[stage - len(self.stages)]
+
+    def how_far(self, player: int) -> str:
+        """Say how far a player has come, as "won the final" or "in the semi-finals"."""
+        series = self.latest_series(player)
+        if series is self.for_third:
+            said = {None: "playing for third place", player: "won third place"}
+            return said.get(series.winner, "lost in the semi-finals")
+        name = next(self.stage_name(at) for at, each in enumerate(self.stages) if series in each)
+        verb = {None: "in", player: "won"}.get(series.winner, "lost in")
+        return f"{verb} the {name.lower()}"
 
     def latest_series(self, player: int) -> Series:
         return [s for stage in self.stages for s in stage if player in s.players][-1]

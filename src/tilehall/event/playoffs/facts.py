@@ -49,6 +49,7 @@ class PlayoffRound:
     settled: tuple[Pair, ...] = ()  # the winner and loser of each series of an earlier stage
     alone: bool = True  # or the rest of the division plays on
     by_lot: tuple[int, ...] = ()  # whose order in qualifying was drawn
+    passed_over: tuple[int, ...] = ()  # who would have qualified, had they been there
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,13 +14,27 @@ def next_round(event: Event, division: str) -> PlayoffRound | None:
     if not event.playoffs.covers(division, number):
         return None
     by_lot: tuple[int, ...] = ()
+    passed_over: tuple[int, ...] = ()
     if not (bracket := event.playoffs.bracket(division)):
-        seeds, by_lot, _ = seeding(event, division)
+        seeds, by_lot, passed_over = seeding(event, division)
         bracket = Bracket(event.playoffs.planned[division], seeds)
     games = tuple(_next_game(bracket, series) for series in bracket.under_way)
     rest = event.players.field(division, without=bracket.seeds)
     alone = number > event.plan.rounds_for(division) or len(rest) < 2
-    return PlayoffRound(bracket.seeds, games, bracket.settled, alone, by_lot)
+    return PlayoffRound(bracket.seeds, games, bracket.settled, alone, by_lot, passed_over)
+
+
+def ordinary_field(event: Event, division: str) -> list[int]:
+    """Return the ids of those to pair in a division's next round, apart from any playoff."""
+    if not (playoff := next_round(event, division)):
+        return event.rounds.to_pair(division)
+    return [] if playoff.alone else event.rounds.to_pair(division, without=playoff.seeds)
+
+
+def playoff_only(event: Event, division: str) -> bool:
+    """Whether a division's next round has no games but its playoff's."""
+    playoff = next_round(event, division)
+    return playoff is not None and playoff.alone
 
 
 def _next_game(bracket: Bracket, series: Series) -> Pair:

@@ -1,5 +1,7 @@
 """Who qualifies for a playoff, and in what order."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from random import Random
 from typing import NamedTuple
@@ -19,10 +21,11 @@ def seeding(event: Event, division: str) -> Seeding:
     top = event.playoffs.planned[division].top
     played = len(event.rounds.of_division(division))
     table = ranked(event, division, min(played, event.playoffs.last_qualifying_round(division)))
+    merit = partial(_merit, event)
     seeds: list[int] = []
     by_lot: list[int] = []
     passed_over: list[int] = []
-    for _, group in groupby(sorted(table, key=_merit), key=_merit):
+    for _, group in groupby(sorted(table, key=merit), key=merit):
         if len(seeds) >= top:
             break
         level = [each.entrant for each in group]
@@ -34,5 +37,15 @@ def seeding(event: Event, division: str) -> Seeding:
     return Seeding(tuple(seeds[:top]), tuple(by_lot), tuple(passed_over))
 
 
-def _merit(standing: Standing) -> tuple[float, ...]:
-    return *standing.order, -standing.tally.points
+def seeds_still_fit(event: Event, division: str, seeds: Sequence[int]) -> bool:
+    """Whether the qualifying standings, with any later corrections, could give these seeds."""
+    table = ranked(event, division, event.playoffs.last_qualifying_round(division))
+    merits = {each.entrant.id: _merit(event, each) for each in table}
+    others = (each.entrant for each in table if each.entrant.id not in seeds)
+    played = (each.id for each in others if each.playing and event.rounds.has_taken_part(each.id))
+    line = [merits[id] for id in seeds if id in merits] + sorted(merits[id] for id in played)
+    return line == sorted(line)
+
+
+def _merit(event: Event, standing: Standing) -> tuple[float, ...]:
+    return *event.plan.ranked_by.order(standing.tally), -standing.tally.points

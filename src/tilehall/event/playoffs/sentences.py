@@ -1,7 +1,13 @@
 """Playoffs, as sentences for the history and the rule sheet."""
 
 from tilehall.event.event import Event
+from tilehall.event.players.entrants import full_division
 from tilehall.event.playoffs.facts import Playoff, PlayoffPlanned
+
+LEVEL_SERIES = (
+    "A level series goes to whoever forfeited or resigned less often, then by its spread, "
+    "then to the better seed."
+)
 
 
 def describe(event: Event, fact: PlayoffPlanned) -> str:
@@ -19,6 +25,27 @@ def outline(playoff: Playoff) -> str:
     if final != first:
         said += f" and {length(final)} in the final"
     return f"{said}, with third place played for" if playoff.third_place else said
+
+
+def rules(event: Event) -> list[str]:
+    """Give the sentences about playoffs for the rule sheet."""
+    divisions = event.players.divisions
+    planned = {each: event.playoffs.planned.get(each) for each in divisions}
+    alike = len(set(planned.values())) == 1
+    lines = {
+        f"{'There is' if alike else f'{full_division(event.names.public(division))} has'} "
+        f"a playoff for {outline(playoff)}.": None
+        for division, playoff in planned.items()
+        if playoff
+    }
+    if not lines:
+        return []
+    return [
+        *lines,
+        "The playoff decides the top places, and its games count for no record. Equal records "
+        "are seeded by points scored, then by lot.",
+        LEVEL_SERIES,
+    ]
 
 
 def length(games: int) -> str:

@@ -13,7 +13,7 @@ Margin = Literal["wins", "forfeits", "spread", "seed", "walkover", "bye", "stand
 NOBODY = 0  # an empty place, where fewer could qualify than were planned for
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Series:
     players: tuple[int | None, int | None]  # None until the earlier series is over
     best_of: int

@@ -1,11 +1,13 @@
 """The playoffs of an event: what each division plans, and how far it has come."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from tilehall.errors import Refusal
 from tilehall.event.players.state import Players
 from tilehall.event.playoffs.bracket import Bracket
 from tilehall.event.playoffs.facts import Playoff, PlayoffRound
+from tilehall.event.rounds.match import Match
 from tilehall.event.rounds.round import Round
 
 if TYPE_CHECKING:
@@ -39,17 +41,23 @@ class Playoffs:
         rounds = [each for each in self.rounds(division) if after is None or each.number <= after]
         if not rounds or not (latest := rounds[-1].playoff(division)):
             return None
-        games = [
-            game
-            for round in rounds
-            for game in round.games.values()
-            if game.playoff and game.players[0] in latest.seeds
-        ]
         entrants = map(self._players.anyone, latest.seeds)
         gone = {each.id for each in entrants if each.withdrawn or each.ejected}
         if after is not None and after < len(self._rounds.of_division(division)):
             gone = set()  # they may have left since
-        return Bracket(self.planned[division], latest.seeds, games, latest.settled, gone)
+        return self.as_drawn(division, latest, rounds[-1].number + 1, gone)
+
+    def as_drawn(
+        self, division: str, drawn: PlayoffRound, before: int, gone: Collection[int] = ()
+    ) -> Bracket:
+        """Return the bracket that a draw has settled, with the games `before` a round."""
+        games = [
+            game
+            for round in self.rounds(division)
+            for seed in drawn.seeds
+            if round.number < before and (game := round.seats.get(seed)) and game.players[0] == seed
+        ]
+        return Bracket(self.planned[division], drawn.seeds, games, drawn.settled, gone)
 
     def unfinished(self, division: str) -> bool:
         """Whether a division has a playoff that is still to come, or under way."""
@@ -73,14 +81,21 @@ class Playoffs:
 
     def check_results(self, division: str) -> None:
         """Refuse while a result is missing that the playoff's next round depends on."""
-        begun = bool(self.rounds(division))
-        for game in self._rounds.missing:
-            own = self._players.anyone(game.players[0]).division == division
-            if own and (game.playoff or not begun):
-                raise Refusal(
-                    f"The playoff waits for table {game.table} of round {game.round}: "
-                    "enter its result first."
-                )
+        for game in self.awaited(division):
+            raise Refusal(
+                f"The playoff waits for table {game.table} of round {game.round}: "
+                "enter its result first."
+            )
+
+    def awaited(self, division: str) -> list[Match]:
+        """List the games without whose results the playoff's next round cannot be drawn."""
+        if not self.covers(division, len(self._rounds.of_division(division)) + 1):
+            return []
+        begun, entrants = self.rounds(division), self._players.entrants
+        own = (
+            each for each in self._rounds.missing if entrants[each.players[0]].division == division
+        )
+        return [game for game in own if game.playoff or not begun]
 
     def plan(self, division: str, playoff: Playoff | None) -> None:
         """Set a division's playoff, and drop a draft that was drawn for the old one."""

@@ -56,8 +56,11 @@ def still_to_come(event: Event) -> str | None:
     for round in event.rounds.released:
         if round.missing:
             return f"round {round.number} has {round.still_missing}"
-    if numbers := event.rounds.next_numbers().values():
-        return f"round {min(numbers)} has not been played"
+    if due := event.rounds.next_numbers():
+        division, number = min(due.items(), key=lambda each: each[1])
+        if event.playoffs.covers(division, number) and event.playoffs.unfinished(division):
+            return "the playoff is not over"
+        return f"round {number} has not been played"
     return None if event.rounds.released else "round 1 has not been played"
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tilehall.event.event import Event
 from tilehall.event.prizes.prize import Prize
+from tilehall.event.standings.card import Line
 from tilehall.event.standings.ratings import new_ratings
 from tilehall.event.standings.table import Standing, card
 from tilehall.names import fold
@@ -30,7 +31,10 @@ class PrizeKind(NamedTuple):
 
 
 def _place(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
-    yield Claim(player.order, event.plan.ranked_by.total(player.tally))
+    merit = event.plan.ranked_by.total(player.tally)
+    if player.playoff:
+        merit = f"{player.playoff}, after qualifying with {merit}"
+    yield Claim(player.order, merit)
 
 
 def _class(event: Event, player: Standing, prize: Prize) -> Iterator[Claim]:
@@ -38,21 +42,26 @@ def _class(event: Event, player: Standing, prize: Prize) -> Iterator[Claim]:
         yield from _place(event, player, prize)
 
 
+def _qualifying_games(event: Event, player: Standing) -> Iterator[Line]:
+    """Yield a player's games, latest first. A playoff's would give a few players more chances."""
+    return (line for line in reversed(card(event, player.entrant.id)) if line.counts)
+
+
 def _high_game(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
-    for line in reversed(card(event, player.entrant.id)):
+    for line in _qualifying_games(event, player):
         if line.score is not None:
             yield Claim((-line.score,), f"{line.score} in round {line.round}")
 
 
 def _high_loss(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
-    for line in reversed(card(event, player.entrant.id)):
+    for line in _qualifying_games(event, player):
         if line.score is not None and line.win == 0:
             yield Claim((-line.score,), f"{line.score} in round {line.round}")
 
 
 def _upset(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
     id, rating = player.entrant.id, player.entrant.profile.rating
-    for line in reversed(card(event, id)):
+    for line in _qualifying_games(event, player):
         if rating and line.game and line.score is not None and line.win == 1:
             gap = event.players.anyone(line.game.opponent(id)).profile.rating - rating
             if gap > 0:

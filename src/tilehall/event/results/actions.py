@@ -8,6 +8,7 @@ from tilehall.event.action import Steps, action
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.players.lookup import find_pair, find_player
+from tilehall.event.playoffs.doubts import overtaken
 from tilehall.event.results.doubts import doubts_about
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.results.records import offer
@@ -56,6 +57,8 @@ def enter(
     if result.record:
         yield "The game's record is kept as it was, and may not add up to these scores."
     yield from doubts
+    if result.revision:
+        yield from overtaken(event, event.players.get(players[0]).division)
 
 
 @action
@@ -75,6 +78,8 @@ def enter_many(
             seen[game] = row.line
         except Refusal as error:
             raise Refusal(f"Line {row.line}: {error}") from error
+    for each in event.playoffs.planned:
+        yield from overtaken(event, each)
 
 
 def try_table(event: Event, round: int, table: Reading[ResultRow]) -> dict[int, str]:

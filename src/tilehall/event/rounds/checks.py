@@ -52,6 +52,10 @@ def round_as_seen(event: "Event", number: int, revision: int, player: int | None
 
 def check_a_round_is_left(event: "Event", division: str) -> None:
     if (last := event.plan.rounds_for(division)) <= len(event.rounds.of_division(division)):
+        if event.playoffs.rounds(division):
+            draft = event.rounds.draft
+            remedy = f"undo the draw of round {draft.number}" if draft else "give the prizes"
+            raise Refusal(f"The playoff is over, so there is no round to pair: {remedy}.")
         raise Refusal(f"Round {last} is the last: add a round to the event first.")
 
 

@@ -24,7 +24,8 @@ class Replanned(BaseFact):
         plan = self.applied_to(event.plan)
         plan.check()
         for round in reversed(event.rounds.all):
-            if any(round.number > plan.rounds_for(division) for division in round.draws):
+            ordinary = (name for name, draw in round.draws.items() if not draw.playoff_only)
+            if any(round.number > plan.rounds_for(division) for division in ordinary):
                 raise Refusal(f"Round {round.number} is already paired: undo that first.", "rounds")
 
     def apply(self, event: "Event") -> None:

@@ -38,7 +38,8 @@ def new_ratings(event: Event) -> dict[int, int]:
             for each in members
             if each.profile.games is not None and each.profile.games < _EXPERIENCED
         }
-        for part in _parts(event.plan.rounds_for(division)):
+        played = len(event.rounds.of_division(division))  # more than planned, with a playoff
+        for part in _parts(max(played, event.plan.rounds_for(division))):
             games = {each.id: list(filter(None, _games(event, each.id)[part])) for each in members}
             ratings = _rate(ratings, {id: each for id, each in games.items() if each}, novices)
         found |= ratings

@@ -26,6 +26,7 @@ class Standing:
     entrant: Entrant
     tally: Tally
     order: tuple[float, ...]
+    playoff: str = ""  # how far they have come in one
     rank: int = 0
     tied: bool = False
     drawn: int = 0  # their turn out of the hat, from 1, if names were drawn for their rank
@@ -63,7 +64,9 @@ def ranked(event: Event, division: str, after: int | None = None) -> list[Standi
         if not each.stand_in and (each.playing or event.rounds.has_taken_part(each.id)):
             tallies = running_tally(event, each.id)
             tally = tallies[-1 if after is None else after]
-            table.append(Standing(each, tally, order(event.plan, each, tally, places)))
+            key = order(event.plan, each, tally, places)
+            how_far = bracket.how_far(each.id) if bracket and each.id in places else ""
+            table.append(Standing(each, tally, key, how_far))
     table.sort(key=lambda standing: standing.order)
     in_order: list[Standing] = []
     for _, group in groupby(table, key=lambda standing: standing.order):

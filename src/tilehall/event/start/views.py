@@ -24,6 +24,8 @@ class Progress(NamedTuple):
     released: int
     finished: list[int]
     timer: TimerSet | None
+    last: int  # the last round, counting a playoff's as far as the next
+    has_playoff: bool
 
 
 def version(event: Event) -> str:
@@ -47,6 +49,8 @@ def progress(event: Event) -> Progress:
         len(missing),
         finished,
         event.rounds.get(round).timer if stage == "results" else None,
+        event.rounds.last,
+        bool(event.playoffs.planned),
     )
 
 

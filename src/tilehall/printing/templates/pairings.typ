@@ -11,7 +11,7 @@
     (18mm, 1fr, 1fr),
     ("Table", "Player", "Opponent"),
     tables.map(table => (
-      [#strong(str(table.number))#if table.make_up [\ #text(8pt)[make-up]]],
+      [#strong(str(table.number))#if table.make_up [\ #text(8pt)[make-up]]#if table.playoff != "" [\ #text(8pt)[playoff]]],
       ..table.names.map(name),
     ))
       + byes.map(player => ([Bye], name(player), [])),

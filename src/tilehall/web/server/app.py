@@ -20,6 +20,7 @@ from tilehall.web.desk.history import routes as history_routes
 from tilehall.web.desk.interchange import routes as interchange_routes
 from tilehall.web.desk.pairing import routes as pairing_routes
 from tilehall.web.desk.players import routes as players_routes
+from tilehall.web.desk.playoffs import routes as playoffs_routes
 from tilehall.web.desk.printing import routes as printing_routes
 from tilehall.web.desk.prizes import routes as prizes_routes
 from tilehall.web.desk.results import routes as results_routes
@@ -60,6 +61,7 @@ ROUTERS = [
     pairing_routes.routes,
     results_routes.routes,
     standings_routes.routes,
+    playoffs_routes.routes,
     prizes_routes.routes,
     printing_routes.routes,
     rulings_routes.routes,

@@ -7,9 +7,10 @@ from pathlib import Path
 from fastapi.staticfiles import StaticFiles
 
 _WEB = Path(__file__).parents[1]
+_ROOTS = (_WEB, _WEB.parent / "printing" / "bracket")  # the site shows the same bracket
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
-TEMPLATE_FOLDERS = sorted({path.parent for path in _WEB.rglob("*.html")})
+TEMPLATE_FOLDERS = sorted({path.parent for root in _ROOTS for path in root.rglob("*.html")})
 
 
 class Assets(StaticFiles):
@@ -17,7 +18,8 @@ class Assets(StaticFiles):
 
     def __init__(self) -> None:
         super().__init__()
-        self._files = {path.name: path for path in _WEB.rglob("*") if path.suffix in _TYPES}
+        files = (path for root in _ROOTS for path in root.rglob("*"))
+        self._files = {path.name: path for path in files if path.suffix in _TYPES}
         for ending, kind in _TYPES.items():  # Windows' own table often has these wrong
             mimetypes.add_type(kind, ending)
 

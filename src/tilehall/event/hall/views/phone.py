@@ -8,6 +8,7 @@ from tilehall.event.cache import cached_for_player
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Called
 from tilehall.event.hall.views.desk import SlipShown, slip_shown
+from tilehall.event.playoffs.views import game_title
 from tilehall.event.rounds.match import Match, MatchStage
 from tilehall.event.standings.views.table import CardLine, card
 
@@ -35,6 +36,7 @@ class MyGame(NamedTuple):
     theirs: SlipShown | None
     challenges: list[Called]
     to_fill: SlipToFill
+    playoff: str  # which game of a playoff it is
 
 
 class MyRound(NamedTuple):
@@ -109,6 +111,7 @@ def _game(event: Event, game: Match, player: int, calls: list[Called]) -> MyGame
             if call.words and (call.round, call.table) == (game.round, game.table)
         ],
         slip_to_fill(event, game, player),
+        game_title(event, game),
     )
 
 
@@ -118,6 +121,21 @@ def _who_starts(event: Event, game: Match, player: int) -> str:
     if game.starter == player:
         return "You start."
     return f"{event.names.label(game.opponent(player))} to start."
+
+
+def _after_qualifying(event: Event, player: int) -> str:
+    """Say what is left for a player whom a playoff has, or may have, taken out of the draw."""
+    division = event.players.get(player).division
+    bracket, played = event.playoffs.bracket(division), len(event.rounds.of_division(division))
+    if bracket and player in bracket.seeds:
+        if bracket.latest_series(player).winner is None:
+            return f"You are {bracket.how_far(player)}. Your next table will appear here."
+        return f"You {bracket.how_far(player)}. Thank you for playing."
+    if division not in event.playoffs.planned or played < event.plan.rounds_for(division):
+        return ""
+    if bracket:
+        return "Your games are over. Thank you for playing."
+    return "The playoff is next. If you qualify, your table will appear here."
 
 
 def _why_idle(event: Event, player: int) -> str:
@@ -130,6 +148,8 @@ def _why_idle(event: Event, player: int) -> str:
         return "Check in when you arrive, so that you are paired."
     if not rounds:
         return "You are checked in. Your table will appear here."
+    if status := _after_qualifying(event, player):
+        return status
     round = event.rounds.get(rounds)
     if round.has_bye(player):
         status = f"You have a bye in round {rounds}."

@@ -34,7 +34,9 @@ def headline(event: Event) -> Headline:
     playing = any(
         not game.outcomes for each in event.rounds.released for game in each.games.values()
     )
-    if playing:
+    if playing and round > event.plan.rounds:
+        status = f"Round {round}: the playoff"
+    elif playing:
         status = f"Round {round} of {event.plan.rounds}"
     elif not (due := event.rounds.next_numbers()) and round:
         status = "All results are in"

@@ -8,7 +8,7 @@ from tilehall.event.interchange.crosstable import Cell, Crosstable, Row
 from tilehall.event.interchange.losses import note_names
 from tilehall.event.players.privacy import Surnames, surnames_of
 from tilehall.event.standings.card import Line
-from tilehall.event.standings.table import card
+from tilehall.event.standings.table import card, standings
 
 _NO_GAME = Cell(0, 0)
 
@@ -19,11 +19,25 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
     divisions = [event.players.division(division)] if division else event.players.divisions
     rows = {each: _rows(event, each) for each in divisions}
     settings = asdict(plan) | {"date": day, "prizes": plan.prizes}
+    if any(map(event.playoffs.rounds, divisions)):  # whose rounds other programs must allow for
+        settings |= _with_playoff_rounds(event)
     table = Crosstable(rows, plan.format, settings, public=event.names.public)
     if not plan.ranked_by.bye_is_a_win:
         table.notes.append(
             "These files rank by wins and spread, not by total points. A bye is worth nothing."
         )
+    for each in divisions:
+        if begun := event.playoffs.rounds(each):
+            places = [row.entrant.name for row in standings(event)[each] if row.playoff]
+            note_names(
+                table,
+                f"These files have no playoff, so its games from round {begun[0].number} are "
+                "ordinary ones, to be rated, and another program will count them in the standings. "
+                f"The playoff's order{' so far' if event.playoffs.unfinished(each) else ''}",
+                places,
+            )
+        elif each in event.playoffs.planned:
+            table.notes.append(f"These files have no playoff, so division {each}'s is left out.")
     everyone = (each for division in divisions for each in event.players.members(division))
     opponents_resigned = (
         each.name
@@ -38,6 +52,16 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
     if not plan.full_names:
         _cut_unlisted_surnames(event, table)
     return table
+
+
+def _with_playoff_rounds(event: Event) -> dict[str, object]:
+    lengths = {
+        each: max(event.plan.rounds_for(each), len(event.rounds.of_division(each)))
+        for each in event.players.divisions
+    }
+    longest = max(lengths.values())
+    shorter = tuple((each, length) for each, length in lengths.items() if length < longest)
+    return {"rounds": longest, "division_rounds": shorter}
 
 
 def _cut_unlisted_surnames(event: Event, table: Crosstable) -> None:
@@ -99,6 +123,8 @@ def _rows(event: Event, division: str) -> list[Row]:
 
 def _cell(event: Event, player: int, line: Line, numbers: dict[int, int]) -> Cell:
     game = line.game
+    if not line.counts and line.kind in ("idle", "bye", "forfeit"):
+        return _NO_GAME
     if not game or line.kind in ("bye", "forfeit", "missed"):
         return Cell(0, line.spread, line.win)
     score = line.score

@@ -86,6 +86,7 @@ def _games(event: Event, division: str | None) -> Table:
             notes = [division_title(event, game.division)]
             notes += [f"{seat.name}: {seat.remark}" for seat in game.seats if seat.remark]
             notes += [f"{seat.name} started" for seat in game.seats if seat.starts]
+            notes.append(game.playoff)
             if game.make_up:
                 notes.append("make-up game")
             seats = (cell for seat in game.seats for cell in (seat.name, seat.score))

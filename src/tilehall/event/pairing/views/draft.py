@@ -12,6 +12,8 @@ from tilehall.event.pairing.problems import describe_problem, problems
 from tilehall.event.pairing.step_words import way_in_words
 from tilehall.event.pairing.steps import Step
 from tilehall.event.pairing.timeline import awaited, next_step
+from tilehall.event.playoffs.doubts import doubts
+from tilehall.event.playoffs.next_round import ordinary_field, playoff_only
 from tilehall.event.rounds.round import Round, either_way
 from tilehall.event.standings.views.table import division_title
 from tilehall.prose import count, halves, listing
@@ -59,31 +61,34 @@ class ToDraw(NamedTuple):
     usual: str
     waiting: bool  # for results
     round_robin_fits: bool
+    playoff_only: bool = False  # then there is no method to choose
 
 
 def to_draw(event: Event, number: int) -> list[ToDraw]:
     """List the divisions whose next round this is, each with the method to offer for it."""
     drafted = event.rounds.drafted(number)
     due = [each for each, next in event.rounds.next_numbers(spare=True).items() if next == number]
-    behind = {each for each in due if awaited(event, each)}
+    behind = {each for each in due if awaited(event, each) or event.playoffs.awaited(each)}
     ready = [each for each in due if each not in behind] or due
     found = []
     for division in due:
-        usual = next_step(event, division).method
+        only = playoff_only(event, division)
+        usual = "playoff" if only else next_step(event, division).method
         method = None
         if division in drafted:
-            method = drafted[division].method
+            method = drafted[division].method or usual
         elif not drafted and division in ready:
             method = usual
         found.append(
             ToDraw(
                 division,
                 division_title(event, division),
-                len(event.rounds.to_pair(division)),
+                len(ordinary_field(event, division)),
                 method,
                 usual,
                 division in behind,
                 usual != "round-robin" and round_robin_fits(event, division),
+                only,
             )
         )
     return found
@@ -103,8 +108,9 @@ def methods(event: Event, round: Round) -> list[str]:
     """Say how each division of a round was paired."""
     said = []
     for division, draw in round.draws.items():
-        if draw.method:
-            how = _how_paired(draw, draw.method)
+        ways = ["the playoff by its bracket"] if draw.playoff and draw.playoff.games else []
+        ways += [_how_paired(draw, draw.method)] if draw.method else []
+        if how := ", and the rest ".join(ways):
             title = division_title(event, division)
             said.append(f"{title}: {how}." if title else f"{how[0].upper()}{how[1:]}.")
     return said
@@ -145,6 +151,9 @@ def warnings(event: Event, round: Round) -> list[str]:
     for problem in problems(event, round):
         if problem.players[0] not in byes:
             said.append(describe_problem(event, problem))
+    for division, draw in round.draws.items():
+        if draw.playoff and draw.playoff.games:
+            said += doubts(event, division)
     return said
 
 

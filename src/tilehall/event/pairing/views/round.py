@@ -7,6 +7,7 @@ from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.views.draft import methods, reasons, warnings
+from tilehall.event.playoffs.views import game_title
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.rounds.match import Match, MatchStage
@@ -38,6 +39,7 @@ class Table(NamedTuple):
     make_up: bool
     has_record: bool
     stage: MatchStage
+    playoff: str = ""  # which game of a playoff it is
     met: str = ""  # in a draft: when the two have met before
 
 
@@ -125,7 +127,11 @@ def _round_to_show(event: Event, number: int | None, division: str | None, draft
 def _for_a_draft(event: Event, table: Table) -> Table:
     first, second = (_with_form(event, seat) for seat in table.seats)
     met = [round.number for round in event.rounds.released if round.between((first.id, second.id))]
-    said = f"met in round{'s' if len(met) > 1 else ''} {listing(met)}" if met else ""
+    said = (
+        f"met in round{'s' if len(met) > 1 else ''} {listing(met)}"
+        if met and not table.playoff
+        else ""
+    )
     return table._replace(seats=(first, second), met=said)
 
 
@@ -146,6 +152,7 @@ def table(event: Event, game: Match, order: Pair | None = None) -> Table:
         game.make_up,
         isinstance(outcome, Result) and bool(outcome.record),
         game.stage,
+        game_title(event, game),
     )
 
 
@@ -154,6 +161,8 @@ def _seat(event: Event, game: Match, player: int) -> Seat:
     if isinstance(outcome, Forfeit):
         if player in outcome.losers:
             return Seat(player, name, remark="forfeit")
+        if game.playoff:
+            return Seat(player, name, won=True)
         round = event.rounds.get(game.counts_for[game.players.index(player)])
         return Seat(player, name, remark="left" if player in round.absent else "bye")
     remark = "stand-in" if event.players.anyone(player).stand_in else ""

@@ -27,6 +27,8 @@ def ranks(event: Event) -> dict[int, Rank]:
         title = division_title(event, division)
         for each in table:
             id, total = each.entrant.id, event.plan.ranked_by.total(each.tally)
+            if each.playoff:
+                total += ", playoff"
             if each.by_lot:
                 total += ", by lot"
             found[id] = Rank(each.place, event.names.label(id), total, title)

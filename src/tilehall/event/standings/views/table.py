@@ -10,10 +10,15 @@ from tilehall.event.players.views import status
 from tilehall.event.settings.plan import Plan
 from tilehall.event.standings import table
 from tilehall.event.standings.card import Line, Tally
+from tilehall.event.standings.ranking import RANKINGS
 from tilehall.event.standings.ratings import new_ratings
 from tilehall.prose import halves, signed
 
-_WITH_NO_GAME = {"half": "half a win, with no game", "forfeit": "a loss, with no game"}
+_WITH_NO_GAME = {
+    "half": "half a win, with no game",
+    "forfeit": "a loss, with no game",
+    "idle": "no game",
+}
 _VERBS = {1: "beat", 0.5: "tied with", 0: "lost to"}
 
 
@@ -47,10 +52,11 @@ class Row(NamedTuple):
     points: int
     rating: int | None
     new_rating: int | None
+    playoff: str  # how far they have come in one
 
     @property
     def remark(self) -> str:
-        return ", ".join(filter(None, [self.status, "by lot" if self.by_lot else ""]))
+        return ", ".join(filter(None, [self.playoff, self.status, "by lot" if self.by_lot else ""]))
 
     @property
     def name_and_status(self) -> str:
@@ -85,6 +91,8 @@ class Standings(NamedTuple):
         ranking = self.plan.ranked_by
         has_byes = any(line.kind in ("bye", "unfinished") for row in self.rows for line in row.card)
         note = ranking.footnote(self.plan, has_byes)
+        if any(row.playoff for row in self.rows):
+            note += " The playoff decides the top places, and its games are not counted here."
         if ranking.has_ratings and any(row.rating for row in self.rows):
             note += " New ratings are estimates, by NASPA's formula."
         return note
@@ -125,10 +133,12 @@ def standings(event: Event, division: str | None = None, cards: bool = True) -> 
             *each.tally,
             each.entrant.profile.rating or None,
             ratings.get(id),
+            each.playoff,
         )
         for each in table.standings(event)[division]
     ]
-    rounds = [round.number for round in event.rounds.of_division(division)]
+    draws = (round.draws[division] for round in event.rounds.of_division(division))
+    rounds = [draw.round for draw in draws if not draw.playoff_only]
     return Standings(division, division_title(event, division), event.plan, rounds, rows)
 
 
@@ -174,13 +184,19 @@ def penalty_note(event: Event, player: int) -> str:
 @cached_for_player
 def card(event: Event, player: int) -> list[CardLine]:
     lines, tallies = table.card(event, player), table.running_tally(event, player)[1:]
-    return [_explain(event, player, *each) for each in zip(lines, tallies, strict=True)]
+    shown = [_explain(event, player, *each) for each in zip(lines, tallies, strict=True)]
+    division = event.players.anyone(player).division
+    while shown and shown[-1].kind == "idle":
+        if not event.rounds.get(shown[-1].round).draws[division].playoff_only:
+            break
+        shown.pop()  # a playoff that others played is no part of this card
+    return shown
 
 
 def _explain(event: Event, player: int, line: Line, tally: Tally) -> CardLine:
     game, ranking = line.game, event.plan.ranked_by
     points, worth = None, ""
-    if line.kind != "waiting":
+    if line.counts and line.kind != "waiting":
         points, worth = line.points, ranking.worth(line, event.plan)
     opponent, start = None, ""
     if game and line.kind not in ("bye", "forfeit", "missed"):
@@ -189,8 +205,12 @@ def _explain(event: Event, player: int, line: Line, tally: Tally) -> CardLine:
             start = "1st" if game.starter == player else "2nd"
     brief, so_far = ranking.brief(line, worth, opponent), ranking.so_far(tally)
     where = (game.round, game.table) if game else (None, None)
+    kind: str = line.kind
     text = _in_words(event, player, line)
-    return CardLine(line.round, line.kind, points, worth, brief, text, start, so_far, *where)
+    if not line.counts:
+        brief = "playoff" if game else ""
+        kind = "playoff" if game and game.outcomes else kind
+    return CardLine(line.round, kind, points, worth, brief, text, start, so_far, *where)
 
 
 def _in_words(event: Event, player: int, line: Line) -> str:
@@ -200,13 +220,16 @@ def _in_words(event: Event, player: int, line: Line) -> str:
     match line.kind:
         case "played":
             verb = _VERBS[line.win or 0]
-            text = f"{verb} {opponent} ({event.plan.ranked_by.scores(line)})"
+            scores = RANKINGS["wins" if game.playoff else event.plan.ranking].scores(line)
+            text = f"{verb} {opponent} ({scores})"
         case "resigned":
             text = f"resigned to {opponent}"
         case "unfinished":
             text = f"{opponent} resigned"
-            if line.points != line.score:
+            if line.points != line.score and line.counts:
                 text += f", so a bye's points replace the {line.score} scored"
+        case "bye" if game.playoff:
+            text = f"{opponent} forfeited"
         case "bye":
             text = f"bye, as {opponent} forfeited"
         case "missed":
@@ -215,4 +238,6 @@ def _in_words(event: Event, player: int, line: Line) -> str:
             text = f"forfeited to {opponent}"
         case _:
             text = f"playing {opponent}"
+    if game.playoff:
+        return f"playoff: {text}"
     return f"{text}, make-up game" if game.make_up else text

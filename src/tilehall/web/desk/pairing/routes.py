@@ -36,7 +36,11 @@ class DrawForm(BaseModel):
 
     def options(self, event: Event) -> pairing.DrawOptions:
         chosen = zip(self.division, self.method, strict=False)
-        divisions = {each: read_method(method) for each, method in chosen if method != "wait"}
+        divisions = {
+            each: None if method == "playoff" else read_method(method)
+            for each, method in chosen
+            if method != "wait"
+        }
         if self.division and not divisions:
             raise Refusal("Choose a method for at least one division.")
         fixed = (
@@ -120,7 +124,7 @@ def _page(desk: Desk, number: int, pager: Pager, once_released: str) -> Response
     with desk.file.reading() as event:
         due = to_draw(event, number)
         drawn = any(each.number == number for each in event.rounds.all)
-        if not drawn and (due or 0 < number <= event.plan.rounds):
+        if not drawn and (due or 0 < number <= event.rounds.last):
             return desk.page(event, "undrawn", number=number, due=due)
         round = round_view(event, number, draft=once_released == "pairings")
         template = once_released if round.released else "pairings"

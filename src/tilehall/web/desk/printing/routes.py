@@ -18,7 +18,11 @@ def print_page(desk: TheDesk, round: int | None = None) -> Response:
     warning = font_warning(unprintable_names(desk.file))
     with desk.file.reading() as event:
         order = Order(origin=desk.hall.origin)
-        documents = [(kind, each, _why_not(event, each, order)) for kind, each in DOCUMENTS.items()]
+        documents = [
+            (kind, each, _why_not(event, each, order))
+            for kind, each in DOCUMENTS.items()
+            if kind != "bracket" or event.playoffs.planned
+        ]
         return desk.page(event, "print", documents=documents, chosen=round, font_warning=warning)
 
 

@@ -13,6 +13,7 @@ from tilehall.event.hall.actions import phones
 from tilehall.event.hall.phone_slips import with_clock
 from tilehall.event.hall.views import public
 from tilehall.event.hall.views.phone import my_round
+from tilehall.event.playoffs.views import begun
 from tilehall.event.results.doubts import sums
 from tilehall.event.results.slips import total
 from tilehall.event.standings.views import ranks
@@ -129,6 +130,7 @@ def _parts(me: Guest) -> feed.Parts:
             return {
                 "my_round": None,
                 "my_rank": None,
+                "playoff": (),
                 "headline": headline,
                 "applicant": waiting,
                 "leaders": leaders[event.players.divisions[0]],
@@ -140,6 +142,7 @@ def _parts(me: Guest) -> feed.Parts:
             "my_round": (mine, me.home, on_screen.get(link.number)),
             "my_rank": ranks.ranks(event).get(link.number),
             "leaders": leaders[mine.division],
+            "playoff": begun(event).get(mine.division, ()),
         }
 
     return parts

@@ -10,6 +10,7 @@ from tilehall.errors import Refusal
 from tilehall.event.event import Event
 from tilehall.event.hall.actions import phones
 from tilehall.event.hall.views import public
+from tilehall.event.playoffs.views import public_brackets
 from tilehall.event.prizes.views import prize_giving
 from tilehall.event.standings.views import ranks
 from tilehall.store.codes import new_code
@@ -72,7 +73,13 @@ def _lists(show: Showing, wanted: int) -> feed.Parts:
         pages = max(1, ceil(len(rows) / _ROWS))
         page = min(max(1, wanted), pages)
         shown = rows[(page - 1) * _ROWS : page * _ROWS]
-        return {"headline": public.headline(event), show: shown, "pages": (show, page, pages)}
+        playoff = public_brackets(event) if show == "standings" and page == 1 else []
+        return {
+            "headline": public.headline(event),
+            "playoff": playoff,
+            show: shown,
+            "pages": (show, page, pages),
+        }
 
     return parts
 
@@ -89,6 +96,7 @@ def _wall(request: Request, slug: str) -> feed.Parts:
             "wall_address": origin,
             "wall_headline": headline,
             "wall_pairings": (headline.round, public.places(event) if headline.playing else []),
+            "wall_playoff": public_brackets(event),
             "wall_standings": _ranks(event),
             "wall_timer": headline.timer,
             "wall_prizes": giving,

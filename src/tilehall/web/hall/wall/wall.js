@@ -29,11 +29,21 @@ function fit(name) {
   for (let size = 0.95; size > 0.1 && name.scrollWidth > name.clientWidth; size -= 0.05) name.style.fontSize = `${size}em`;
 }
 
+// A bracket is never split: it is as large as fits the screen.
+function fitBracket(bracket) {
+  for (let size = bracket.matches(".top-2") ? 1.5 : 1; size > 0.2; size -= 0.05) {
+    bracket.style.fontSize = `${size}em`;
+    const broken = [...bracket.querySelectorAll(".who")].some((name) => name.clientHeight > 2 * parseFloat(getComputedStyle(name).fontSize) && size > 0.62);
+    if (bracket.scrollHeight <= bracket.clientHeight && !broken) break;
+  }
+}
+
 // Returns how many pages the slide has.
 function show() {
   const slide = slides().find(({ id }) => id === at.id) ?? slides()[0];
   if (slide.id !== at.id) at = { id: slide.id, page: 0 };
   for (const each of byId("slides").querySelectorAll("section")) each.hidden = each !== slide;
+  slide.querySelectorAll(".bracket").forEach(fitBracket);
   const list = slide.querySelector("ol");
   if (!list) return 1;
 
