@@ -15,6 +15,7 @@ COMMANDS = {
     "desk": ("serve", "demo"),
     "events": ("new",),
     "settings": ("set", "words"),
+    "plan": ("plan",),
     "history": ("history", "undo", "restore"),
     "roster": ("add",),
     "players": (

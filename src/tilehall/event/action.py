@@ -9,6 +9,7 @@ from tilehall.event.event import Event
 from tilehall.event.history.sentences import describe
 from tilehall.event.log import Fact
 from tilehall.event.pairing.facts import Paired
+from tilehall.event.pairing.plan_checks import unmet
 from tilehall.store.backups import back_up
 from tilehall.store.event_file import EventFile
 
@@ -32,6 +33,7 @@ def action(
         notices = []
         with file.lock:
             with file.writing() as change:
+                known = unmet(change.event)
                 for step in decide(change.event, *args, **kwargs):
                     if isinstance(step, str):
                         notices.append(step)
@@ -41,6 +43,7 @@ def action(
                         back_up(file, f"before round {step.round} was drawn")
             if not change.facts:
                 return Done("Nothing has changed.", None, notices)
+            notices += [each.sentence for each in unmet(change.event) if each not in known]
             entry = change.event.log[-1]
             message = describe(change.event, entry)
             return Done(message, None if entry.permanent else entry.number, notices)

@@ -1,11 +1,8 @@
 """The rules in force, in words for the players. Each line must make sense on its own."""
 
-from dataclasses import replace
-
 from tilehall.event.event import Event
-from tilehall.event.pairing.step_words import steps_in_words
-from tilehall.event.pairing.steps import merged
-from tilehall.event.pairing.timeline import timeline
+from tilehall.event.pairing.step_words import breaks_in_words, steps_in_words
+from tilehall.event.pairing.views.plan import for_players
 from tilehall.event.playoffs.sentences import rules as playoff_rules
 from tilehall.event.prizes.views import advertised
 from tilehall.event.settings.words import how_judged
@@ -17,11 +14,12 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
     plan, rules = event.plan, event.rules
     sections = {
         "The day": [
-            *_rounds(event),
+            _rounds(event),
             *playoff_rules(event),
             *plan.ranked_by.rules(plan),
             *_prizes(event),
         ],
+        **(for_players(event) if plan.ranked_by.pairs_by_standing else {}),
         "Before you start": [
             f"Check that there are {sum(rules.tiles.counts.values())} legible tiles, "
             "with none that can be told by touch.",
@@ -43,11 +41,12 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
     return {title: lines for title, lines in sections.items() if lines}
 
 
-def _rounds(event: Event) -> list[str]:
-    steps = merged(replace(step, first=at) for at, step in enumerate(timeline(event, "A"), 1))
-    return [
-        f"The event has {count(event.plan.rounds, 'round')}. Pairing is {steps_in_words(steps)}."
-    ]
+def _rounds(event: Event) -> str:
+    plan = event.plan
+    length = f"The event has {count(plan.rounds, 'round')}."
+    if not plan.ranked_by.pairs_by_standing:
+        return f"{length} Pairing is {steps_in_words(plan.steps)}."
+    return f"{length} {breaks_in_words(plan.breaks)}" if plan.breaks else length
 
 
 def _prizes(event: Event) -> list[str]:

@@ -114,10 +114,10 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
 
 
 def _method(event: Event, division: str, options: DrawOptions, drafted: Paired | None) -> str:
-    """Choose a division's method: the one asked for, or else the draft's, or else the plan's."""
+    """Choose a division's method: the one asked for, now or for the draft, or else the plan's."""
     if asked := options.divisions.get(division) or options.method:
         return asked
-    if drafted and drafted.method:
+    if drafted and drafted.method and not drafted.planned:
         return drafted.method
     return next_step(event, division).method
 

@@ -52,7 +52,8 @@ class Draw:
         self._played = event.rounds.of_division(division)
         self._number = len(self._played) + 1
         planned = next_step(event, division)
-        self._step = planned if planned.method == method else Step(self._number, method)
+        self._planned = planned.method == method
+        self._step = planned if self._planned else Step(self._number, method, planned.lag)
         self._field = candidates(event, ordinary_field(event, division))
         here = set(event.rounds.to_pair(division)) | self._field.keys()
         self._away = [id for id in event.players.field(division) if id not in here]
@@ -76,6 +77,8 @@ class Draw:
             circles=plan.rotations,
             step=plan.step,
             replanned=plan.replanned,
+            planned=self._planned,
+            lag=self._step.lag,
             repeats=self._step.repeats,
             factor=self._step.factor,
         )

@@ -65,7 +65,9 @@ class Paired(BaseFact):
     notes: tuple[Note, ...] = ()
     replanned: bool = False  # whether a round robin has left its schedule
     basis: int = 0  # a checksum of what the draw went by, to tell when that has changed
-    repeats: int | None = None  # as in the plan's step
+    planned: bool = False  # whether the method is the plan's, and not one chosen for this round
+    lag: int = 0  # as in the plan's step, like the next two
+    repeats: int | None = None
     factor: int = 0
     playoff: PlayoffRound | None = None  # whose games are among the tables
 

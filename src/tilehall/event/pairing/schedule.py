@@ -7,6 +7,7 @@ from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.round_robin import Rotation
+from tilehall.event.pairing.timeline import imported_into
 from tilehall.event.rounds.round import either_way
 
 
@@ -40,7 +41,10 @@ def schedule(
 
     planned = Schedule((round_robin.rotation(seeded),))
     before = planned.rotations
-    if last and last.method == method:
+    if last and last.method is None:
+        done = imported_into(event, division, method) % (len(before[0]) - 1)
+        planned = Schedule(before, done, replanned=done > 0)
+    elif last and last.method == method:
         under_way = last.round + 1 in round_robin.lap(last)
         if under_way or set(last.circles[0]) - {0} == set(seeded):
             before, off_course = last.circles, last.replanned and under_way

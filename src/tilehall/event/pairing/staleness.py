@@ -7,6 +7,7 @@ from tilehall.event.event import Event
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.field import candidates
 from tilehall.event.pairing.methods import METHODS
+from tilehall.event.pairing.timeline import next_step
 from tilehall.event.playoffs.next_round import next_round
 from tilehall.event.standings.table import running_tally
 
@@ -37,6 +38,9 @@ def out_of_date(event: Event) -> str:
     for draw in draws:
         if draw.playoff != next_round(event, draw.division):
             return "The playoff has changed since this draw"
+        way = draw.method, draw.lag, draw.repeats, draw.factor
+        if draw.planned and next_step(event, draw.division).way != way:
+            return "The plan has changed since this draw"
     if any(draw.basis and draw.basis != basis(event, draw) for draw in draws):
         return "A result, an earlier pairing or a player's details have changed since this draw"
     return ""

@@ -1,11 +1,11 @@
 """The steps of a plan, in words."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from tilehall.event.pairing.methods import METHODS
-from tilehall.event.pairing.steps import LAST_ROUND, Step
-from tilehall.prose import count
+from tilehall.event.pairing.steps import ANY_REPEATS, LAST_ROUND, Step
+from tilehall.prose import count, listing
 
 
 def rounds_in_words(first: int, last: int) -> str:
@@ -16,8 +16,10 @@ def details(step: Step) -> list[str]:
     """Say what a step adds to its method."""
     said = [f"factor {step.factor}"] if step.factor else []
     if step.lag:
-        said.append(f"a lag of {count(step.lag, 'round')}")
-    if step.repeats is not None:
+        said.append(f"lag {step.lag}")
+    if step.repeats == ANY_REPEATS:
+        said.append("any repeats")
+    elif step.repeats is not None:
         said.append(f"up to {count(step.repeats, 'repeat')}" if step.repeats else "no repeats")
     return said
 
@@ -40,3 +42,15 @@ def steps_in_words(steps: Sequence[Step]) -> str:
             when = f" in {rounds_in_words(step.first, following.first - 1)}"
         said.append(way_in_words(step) + when)
     return ", then ".join(said) or "automatic"
+
+
+def breaks_in_words(breaks: Sequence[int]) -> str:
+    if not breaks:
+        return "There are no breaks."
+    rounds = listing(breaks, most=len(breaks))
+    return f"There is a break after round{'s' if breaks[1:] else ''} {rounds}."
+
+
+def bands_in_words(ends: Sequence[int]) -> str:
+    """Write prize bands as they are typed: "1, 2-4, 5-8"."""
+    return ", ".join(str(b) if b == a + 1 else f"{a + 1}-{b}" for a, b in pairwise((0, *ends)))

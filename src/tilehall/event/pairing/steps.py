@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from tilehall.event.pairing.methods import METHODS
+from tilehall.errors import Refusal
+from tilehall.event.pairing.methods import METHODS, read_method
 
 LAST_ROUND = -1
+MOST_LAG = 9
+ANY_REPEATS = 99  # nobody meets more often than that
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +26,37 @@ class Step:
         """How it pairs, apart from when."""
         return self.method, self.lag, self.repeats, self.factor
 
+    @property
+    def order(self) -> tuple[bool, int]:
+        """Its place among the steps: those that count from the end come last."""
+        return self.first < 0, self.first
+
+    def check(self) -> None:
+        method = METHODS[read_method(self.method)]
+        if not 0 <= self.lag <= MOST_LAG:
+            raise Refusal(f"A lag is from 0 to {MOST_LAG} rounds.")
+        if not 0 <= (self.repeats or 0) <= ANY_REPEATS:
+            raise Refusal(f"Allow from 0 to {ANY_REPEATS} repeats.")
+        if self.repeats is not None and method.scheduled:
+            raise Refusal(f"The schedule decides who meets in {method.label}: leave repeats out.")
+        if self.factor < 0 or (self.factor and self.method != "koth"):
+            raise Refusal("A factor goes with king of the hill only: choose that, or leave it out.")
+
 
 PlanSteps = tuple[Step, ...]  # in order, from round 1. With none, the plan is automatic.
 
 _FIRST_LATER_LAST = (Step(1, "seeded"), Step(2, "swiss"), Step(LAST_ROUND, "koth"))
+
+
+def check_steps(steps: PlanSteps) -> None:
+    """Raise a `Refusal` unless the steps are in order from round 1, and each is sound."""
+    if steps and steps[0].first != 1:
+        raise Refusal("A plan needs a step from round 1.")
+    for step, following in pairwise(steps):
+        if step.order >= following.order:
+            raise Refusal("Two steps begin in the same round: move one of them, or remove it.")
+    for step in steps:
+        step.check()
 
 
 def by_round(steps: Sequence[Step], rounds: int, open_ended: bool = False) -> list[Step]:
@@ -45,7 +75,7 @@ def merged(steps: Iterable[Step]) -> PlanSteps:
 
 
 def with_methods(
-    steps: PlanSteps, first: str | None, later: str | None, last: str | None
+    steps: PlanSteps, first: str | None = None, later: str | None = None, last: str | None = None
 ) -> PlanSteps:
     """Change the method of round 1, of the last round, or of those between.
 

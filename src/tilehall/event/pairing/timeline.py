@@ -1,5 +1,10 @@
 """Which step pairs each round of a division: by its plan, and by what has been drawn so far."""
 
+from collections import Counter
+from dataclasses import replace
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
 from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.facts import Paired
@@ -9,6 +14,19 @@ from tilehall.event.pairing.usual_plan import usual_plan
 from tilehall.event.rounds.match import Match
 
 _OF_UNKNOWN_LENGTH = (Step(1, "seeded"), Step(2, "swiss"))
+
+
+class Stretch(NamedTuple):
+    """Rounds in a row that are paired in the same way."""
+
+    first: int
+    last: int
+    step: Step
+    imported: bool  # whether another program paired them
+
+    @property
+    def rounds(self) -> range:
+        return range(self.first, self.last + 1)
 
 
 def timeline(event: Event, division: str) -> list[Step]:
@@ -28,13 +46,29 @@ def timeline(event: Event, division: str) -> list[Step]:
     if draws and (begun := round_robin.span(draws[-1])):
         opening, step = planned[begun.start - 1], found[-1]
         if not own or opening.runs_on or opening.method != step.method:
-            found += [step] * (_end_of(step, begun[-1], players, room) - len(found))
+            end = _end_of(step, begun[-1], players, room)
+            found += [replace(step, runs_on=True)] * (end - len(found))
     while len(found) < rounds:
         step, end = planned[len(found)], len(found) + 1
         if step.runs_on:
             end = _end_of(step, len(found) + rounds_needed(step, players), players, rounds)
         found += [step] * (end - len(found))
     return found[:rounds]
+
+
+def stretches(event: Event, division: str) -> list[Stretch]:
+    steps = timeline(event, division)
+    imported = {draw.round for draw in draws_of(event, division) if draw.method is None}
+    rounds = range(1, len(steps) + 1)
+    runs = (list(run) for _, run in groupby(rounds, lambda at: at in imported or steps[at - 1].way))
+    return [Stretch(run[0], run[-1], steps[run[0] - 1], run[0] in imported) for run in runs]
+
+
+def imported_into(event: Event, division: str, method: str) -> int:
+    """Count the latest rounds that another program paired, and that the plan gives this method."""
+    draws, steps = draws_of(event, division), timeline(event, division)
+    latest = takewhile(lambda draw: draw.method is None, reversed(draws))
+    return sum(1 for _ in takewhile(lambda draw: steps[draw.round - 1].method == method, latest))
 
 
 def next_step(event: Event, division: str) -> Step:
@@ -82,15 +116,25 @@ def _automatic(draws: list[Paired], players: int, rounds: int) -> tuple[list[Ste
     players = max(2, 2 * len(draws[0].tables) + len(draws[0].byes))
     usual = by_round(usual_plan(players, rounds), rounds)
     otherwise = by_round(usual_plan(players, rounds, begun=True), rounds)
+    room = sum(each.method == "round-robin" for each in usual)
+    if len(draws) < room and _imported_round_robin(draws, round_robin.rounds_for(players)):
+        return usual, room
     steps = [b if METHODS[a.method].scheduled else a for a, b in zip(usual, otherwise, strict=True)]
-    return steps, sum(each.method == "round-robin" for each in usual) or rounds
+    return steps, room or rounds
+
+
+def _imported_round_robin(draws: list[Paired], lap: int) -> bool:
+    """Whether another program's rounds are most of a round robin, or go on from whole ones."""
+    met = Counter(
+        (at // lap, *sorted(game)) for at, draw in enumerate(draws) for game in draw.tables
+    )
+    return draws[-1].method is None and 2 * len(draws) > lap and set(met.values()) == {1}
 
 
 def _as_drawn(draw: Paired, planned: Step) -> Step:
     if draw.method is None:
         return planned
-    lag = planned.lag if draw.method == planned.method else 0
-    return Step(draw.round, draw.method, lag, draw.repeats, draw.factor)
+    return Step(draw.round, draw.method, draw.lag, draw.repeats, draw.factor)
 
 
 def _end_of(step: Step, end: int, players: int, room: int) -> int:

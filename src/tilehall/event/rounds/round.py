@@ -60,6 +60,12 @@ class Round:
         playoff = self.draws[division].playoff
         return not playoff or not (playoff.alone or entrant in playoff.seeds)
 
+    @property
+    def posted_ahead(self) -> bool:
+        """Whether it was drawn with a lag, and shows no sign of having begun."""
+        lagged = any(draw.lag for draw in self.draws.values())
+        return lagged and not self.timer and not any(game.outcomes for game in self.games.values())
+
     def at(self, table: int) -> Match | None:
         return next((game for game in self.games.values() if game.table == table), None)
 

@@ -46,6 +46,13 @@ class Rounds:
         due = self.next_numbers().values() if self.playoffs.planned else ()
         return max(self.plan.rounds, len(self.released), *due)
 
+    def being_played(self) -> Round:
+        """Return the latest round, unless a lag has posted it ahead of one that is still on."""
+        round = self.get()
+        while round.posted_ahead and round.number > 1 and self.get(round.number - 1).missing:
+            round = self.get(round.number - 1)
+        return round
+
     def of_division(self, division: str) -> list[Round]:
         return [round for round in self.released if division in round.draws]
 

@@ -7,9 +7,9 @@ from tilehall.errors import Refusal
 from tilehall.event.absences.facts import ByesRevalued
 from tilehall.event.action import Done, Steps, action
 from tilehall.event.event import Event
-from tilehall.event.pairing.methods import read_method
-from tilehall.event.pairing.steps import with_methods
+from tilehall.event.pairing.steps import PlanSteps
 from tilehall.event.prizes.actions import check_prizes
+from tilehall.event.settings.by_round import methods_changed, passed_by, refuse_unmet, steps_changed
 from tilehall.event.settings.facts import Language, Replanned
 from tilehall.event.settings.plan import SETTINGS
 from tilehall.event.settings.tables import tables_given
@@ -28,13 +28,44 @@ def replan(event: Event, /, **settings: object) -> Steps:
     """
     methods = [settings.pop(each, None) for each in ("first_method", "method", "last_method")]
     if any(methods):
-        keys = (read_method(str(each)) if each else None for each in methods)
-        settings["steps"] = with_methods(event.plan.steps, *keys)
+        settings |= methods_changed(event, *methods)
     if settings.get("rounds") is not None:
         settings["open_ended"] = False
     yield from _changes(event, **settings)
     if settings.get("prizes") is not None:
         yield from check_prizes(event)
+    if any(methods) or settings.get("steps"):
+        refuse_unmet(event, event.players.divisions)
+
+
+@action
+def plan_rounds(
+    event: Event,
+    steps: PlanSteps | None,
+    division: str | None = None,
+    breaks: tuple[int, ...] | None = None,
+    bands: tuple[int, ...] | None = None,
+) -> Steps:
+    """Set the plan of the event, or of one division. Whatever is None stays as it is.
+
+    With no steps, the plan is the format's own again. Breaks are for the whole event.
+    """
+    plan, division = event.plan, event.players.division(division) if division else None
+    if breaks != plan.breaks and max(breaks or [0]) >= plan.rounds and not plan.open_ended:
+        raise Refusal(f"Round {plan.rounds} is the last, so a break must come before it.", "breaks")
+    if steps is not None:
+        yield from _changes(event, **steps_changed(event, steps, division))
+        own = dict(event.plan.division_steps)
+        following = [each for each in event.players.divisions if each not in own]
+        refuse_unmet(event, [division] if division else following)
+        if not division:
+            yield from passed_by(event)
+    yield from _changes(event, breaks=breaks)
+    if bands is not None:
+        whose = division if division and event.players.divisions[1:] else ""
+        others = dict(plan.prize_bands) if event.players.divisions[1:] else {}
+        banded = tuple(each for each in (others | {whose: bands}).items() if each[1])
+        yield from _changes(event, prize_bands=banded)
 
 
 def _changes(event: Event, /, **settings: object) -> Steps:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Annotated, get_args
 
 from tilehall.errors import Refusal
-from tilehall.event.pairing.steps import PlanSteps
+from tilehall.event.pairing.steps import PlanSteps, check_steps
 from tilehall.event.prizes.prize import Prize, contests
 from tilehall.event.settings.setting import (
     Date,
@@ -23,6 +23,7 @@ MOST_DIVISIONS = 50
 MOST_ROUNDS = 100
 MOST_MINUTES = 24 * 60
 MOST_PRIZES = 100
+MOST_BANDS = 100
 MOST_SPREAD = 2_000
 LONGEST_LABEL = 120
 USUAL_MARGIN = 500  # for the Gibson rule, as in NASPA's pairing
@@ -201,6 +202,12 @@ class Plan:
         with _about("rounds"):
             for _, rounds in self.division_rounds:
                 _ROUNDS.check(rounds)
+        for steps in (self.steps, *dict(self.division_steps).values()):
+            check_steps(steps)
+        if not all(1 <= each <= MOST_ROUNDS for each in self.breaks):
+            raise Refusal(f"A break follows one of rounds 1 to {MOST_ROUNDS}.", "breaks")
+        if any(len(ends) > MOST_BANDS for _, ends in self.prize_bands):
+            raise Refusal(f"Give up to {MOST_BANDS} prize bands.", "prize_bands")
         texts = (text for p in self.prizes for text in (p.gift, p.name, p.division, p.prize_class))
         if len(self.prizes) > MOST_PRIZES or any(len(text) > LONGEST_LABEL for text in texts):
             raise Refusal(

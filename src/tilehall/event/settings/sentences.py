@@ -1,12 +1,12 @@
 """An event's settings, as sentences for the history."""
 
-from tilehall.event.pairing.step_words import steps_in_words
+from tilehall.event.pairing.step_words import bands_in_words, breaks_in_words, steps_in_words
 from tilehall.event.players.entrants import full_division
 from tilehall.event.prizes.sentences import on_offer
 from tilehall.event.settings.facts import Language, Replanned
 from tilehall.event.settings.plan import SETTINGS, Plan
 from tilehall.event.settings.setting import YesOrNo
-from tilehall.prose import count, listing
+from tilehall.prose import aside, count, listing
 from tilehall.ranges import numbered
 from tilehall.rules.options import PRESETS, Rules
 from tilehall.words.dictionary import Dictionary, judging
@@ -42,6 +42,20 @@ def _replanned(fact: Replanned) -> str:
             return "Its length is settled."
         case "steps":
             return f"Pairing is now {steps_in_words(fact.value)}."
+        case "division_steps":
+            own = (
+                f"In division {name}, pairing is {steps_in_words(each)}."
+                for name, each in fact.value
+            )
+            return " ".join(own) or "No division has a plan of its own."
+        case "breaks":
+            return breaks_in_words(fact.value)
+        case "prize_bands":
+            bands = (
+                bands_in_words(ends) + aside(name and f"division {name}")
+                for name, ends in fact.value
+            )
+            return f"The prize bands are {'; '.join(bands) or 'one for each paid place'}."
         case "division_rounds":
             said = (f"division {division} has {rounds}" for division, rounds in fact.value)
             return f"Of the rounds, {listing(said) or 'every division plays all'}."

@@ -59,7 +59,7 @@ def _stage(event: Event, missing: dict[int, int], due: list[int]) -> tuple[Stage
     if draft := event.rounds.draft:
         return "release", draft.number, f"Round {draft.number} is drawn, but not released"
     for number, tables in reversed(missing.items()):
-        if tables:
+        if tables and number <= event.rounds.being_played().number:
             return "results", number, f"Round {number}: {count(tables, 'result')} to come"
     noun = event.plan.entrant
     if not missing and not due:

@@ -19,6 +19,7 @@ from tilehall.web.desk.hall import routes as hall_routes
 from tilehall.web.desk.history import routes as history_routes
 from tilehall.web.desk.interchange import routes as interchange_routes
 from tilehall.web.desk.pairing import routes as pairing_routes
+from tilehall.web.desk.plan import routes as plan_routes
 from tilehall.web.desk.players import routes as players_routes
 from tilehall.web.desk.playoffs import routes as playoffs_routes
 from tilehall.web.desk.printing import routes as printing_routes
@@ -59,6 +60,7 @@ ROUTERS = [
     sheets_routes.routes,
     players_routes.routes,
     pairing_routes.routes,
+    plan_routes.routes,
     results_routes.routes,
     standings_routes.routes,
     playoffs_routes.routes,

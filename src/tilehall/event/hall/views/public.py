@@ -37,12 +37,14 @@ def headline(event: Event) -> Headline:
     if playing and round > event.plan.rounds:
         status = f"Round {round}: the playoff"
     elif playing:
-        status = f"Round {round} of {event.plan.rounds}"
+        now = event.rounds.being_played().number
+        status = f"Round {now} of {event.plan.rounds}"
+        status += f", with round {round} posted" if now < round else ""
     elif not (due := event.rounds.next_numbers()) and round:
         status = "All results are in"
     else:
         status = f"Round {min(due.values(), default=1)} is next"
-    timer = event.rounds.get().timer if playing else None
+    timer = event.rounds.being_played().timer if playing else None
     announcement = event.names.public(event.hall.announcement)
     return Headline(event.title, status, round, playing, timer, announcement, event.plan.sign_up)
 

@@ -20,7 +20,7 @@ from tilehall.prose import count, halves, listing
 
 OPEN_ENDED = (
     "The file does not say how many rounds there will be. Until that is set, each draw adds a "
-    "round, nobody is out of reach and no round is king of the hill."
+    "round, nobody is out of reach, and no round is paired for the finish."
 )
 
 _REASONS: dict[Reason, str] = {
@@ -76,7 +76,7 @@ def to_draw(event: Event, number: int) -> list[ToDraw]:
         usual = "playoff" if only else next_step(event, division).method
         method = None
         if division in drafted:
-            method = drafted[division].method or usual
+            method = usual if drafted[division].planned else drafted[division].method or usual
         elif not drafted and division in ready:
             method = usual
         found.append(
@@ -92,6 +92,14 @@ def to_draw(event: Event, number: int) -> list[ToDraw]:
             )
         )
     return found
+
+
+def can_draw_ahead(event: Event, playing: int) -> bool:
+    """Whether a lag lets the next round be drawn while this one is still being played."""
+    due = event.rounds.next_numbers()
+    if event.rounds.draft or set(due.values()) != {playing + 1} or not event.rounds.behind:
+        return False
+    return not any(awaited(event, each) or event.playoffs.covers(each, playing + 1) for each in due)
 
 
 def fixed_games(event: Event) -> dict[Pair, str]:

@@ -13,7 +13,7 @@ from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing import actions as pairing
 from tilehall.event.pairing.methods import read_method
-from tilehall.event.pairing.views.draft import fixed_games, to_draw
+from tilehall.event.pairing.views.draft import can_draw_ahead, fixed_games, to_draw
 from tilehall.event.pairing.views.round import round_view
 from tilehall.event.players.lookup import find_pair, find_player
 from tilehall.event.rounds import actions as rounds
@@ -132,6 +132,7 @@ def _page(desk: Desk, number: int, pager: Pager, once_released: str) -> Response
             "round": round,
             "odd": short_of_games(event),
             "due": due,
+            "ahead": can_draw_ahead(event, number),
             "fixed": fixed_games(event),
         }
         rows = pager.cut(

@@ -99,7 +99,11 @@ def accept(
 @helpers.get("")
 def helper_page(desk: TheDesk, round: int | None = None) -> Response:
     with desk.file.reading() as event:
-        view = round_view(event, event.rounds.get(round).number) if event.rounds.released else None
+        view = (
+            round_view(event, round or event.rounds.being_played().number)
+            if event.rounds.released
+            else None
+        )
         return desk.page(event, "helper", round=view, tables=tables(event))
 
 
