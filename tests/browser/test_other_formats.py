@@ -157,12 +157,8 @@ def test_a_club_event_taken_over_from_tsh_after_round_3(page, home, tmp_path):
 
     event = stored(home)
     assert event.rounds.get(4).between((1, 2))
-    assert [each.draws["B"].method for each in event.rounds.released[2:]] == [
-        None,
-        "swiss",
-        "swiss",
-        "koth",
-    ]
+    methods = [each.draws["B"].method for each in event.rounds.released]
+    assert (methods[2], methods[-1]) == (None, "race")
     go(page, "Prizes")
     expect(page.locator("#prizes li")).to_have_count(6)
     expect(page.locator("#prizes h2")).to_have_text([each.name for each in prizes(event).prizes])

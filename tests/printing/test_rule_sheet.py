@@ -34,12 +34,13 @@ def test_each_format_lists_its_prizes_and_fits_on_one_page(day, format):
         ("library", 2, "If you leave during a round, you get no bye for it."),
         ("library", 2, "(not counting exchanges)"),
         ("library", 2, "A tie is settled by lot."),
-        ("club", 1, "The event has 1 round. Pairing is seeded."),
-        ("club", 2, "Pairing is seeded in round 1, then by the chances of a prize."),
-        ("club", 7, "round robin in rounds 1 to 6, then by the chances of a prize."),
+        ("club", 1, "Round 1: seeded."),
+        ("club", 2, "Round 1: seeded. Round 2: by the chances of a prize."),
+        ("club", 7, "Rounds 1 to 6: round robin. Round 7: by the chances of a prize."),
         ("club", 7, "goes more than 10 minutes over loses"),
         ("international", 7, "goes 10 minutes over loses"),
-        ("school", 5, "Pairing is by lot in round 1, then Swiss."),
+        ("school", 5, "Round 1: by lot. Rounds 2 to 5: Swiss."),
+        ("library", 2, "The event has 2 rounds. Pairing is by lot."),
     ],
 )
 def test_the_sheet_says_what_the_format_does(day, format, rounds, says):

@@ -28,7 +28,8 @@ _PHRASES = {
     "lag": rf"no lag\b|lag(?: of)?[ =:]*{_NUMBER}(?: rounds?\b(?! ?\d))?",
     "factor": rf"factor[ =:]*{_NUMBER}",
     "last": rf"(?:last|final)(?: ?{_NUMBER})?(?: rounds?)?\b",
-    "rounds": rf"(?:rounds? ?|r)?{_NUMBER}(?P<onward> ?(?:[-\u2013\u2014+]|\.\.|to\b|on(?:wards?)?\b)"
+    "rounds": rf"(?:rounds? ?|r)?{_NUMBER}"
+    r"(?P<onward> ?(?:[-\u2013\u2014+]|\.\.|to\b|on(?:wards?)?\b)"
     rf"(?: ?(?:{_NUMBER}|(?:the )?(?:end|last)\b))?)?",
     "method": rf"(?:{_METHOD})\b",
 }
@@ -63,7 +64,8 @@ def read_plan(event: Event, texts: Sequence[str], division: str | None = None) -
 
     "auto" is the automatic plan, and "same" is the event's.
     """
-    text = "\n".join(" ".join(each.split()) for each in texts).strip()
+    joiner = "\n" if any(" " in each for each in texts) else " "  # or it was typed without quotes
+    text = joiner.join(" ".join(each.split()) for each in texts).strip()
     if len(text) > _LONGEST:
         raise Refusal(f"A plan can have up to {_LONGEST:,} characters.")
     if text.lower() in ("auto", "automatic", "default"):

@@ -20,7 +20,7 @@ routes = event_routes()
 
 
 class StepsForm(BaseModel):
-    """A row for each step. One with no method is left out."""
+    """A row for each step. The spare row has round 0 and no method until it is filled in."""
 
     division: str = ""
     first: tuple[int, ...] = ()
@@ -34,9 +34,9 @@ class StepsForm(BaseModel):
         steps = [
             Step(first, method, lag, None if repeats < 0 else repeats, factor)
             for first, method, lag, repeats, factor in rows
-            if method != "none"
+            if method != "remove" and (first or method != "choose")
         ]
-        if not steps or any(step.first == 0 for step in steps):
+        if not steps or any(not step.first or step.method == "choose" for step in steps):
             raise Refusal("Give each step a method, and the round that it begins in.")
         return merged(sorted(steps, key=lambda step: step.order))
 
