@@ -1,16 +1,19 @@
 """The results as static pages, for a website. They hold no code and no reason for a ruling."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from tilehall.event.event import Event
 from tilehall.event.pairing.views.round import round_view
+from tilehall.event.playoffs.views import public_brackets
 from tilehall.event.prizes.views import prizes
 from tilehall.event.standings.views.table import every_division, school_table
 
 _MARK = '<meta name="generator" content="Tilehall">'
 
 _templates = Environment(
-    loader=PackageLoader("tilehall.printing"),
+    loader=ChoiceLoader(
+        [PackageLoader("tilehall.printing", each) for each in ("templates", "bracket")]
+    ),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -28,7 +31,12 @@ def pages(event: Event) -> dict[str, str]:
         f"round-{number}.html": page.render(shared, round=round_view(event, number), titles=titles)
         for number in numbers
     }
-    results = {"tables": tables, "schools": school_table(event), "prizes": prizes(event)}
+    results = {
+        "tables": tables,
+        "schools": school_table(event),
+        "prizes": prizes(event),
+        "brackets": public_brackets(event),
+    }
     return {"index.html": page.render(shared | results, round=None)} | rounds
 
 
