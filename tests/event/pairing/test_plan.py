@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.planned import RR, club, favourites_win, methods, pair, plan, play
 from tests.simulation import Simulation
 from tests.store.stored import STORED
 from tilehall.errors import Refusal
@@ -20,62 +21,14 @@ from tilehall.event.pairing import actions as pairing
 from tilehall.event.pairing.actions import DrawOptions
 from tilehall.event.pairing.step_reading import read_plan
 from tilehall.event.pairing.steps import ANY_REPEATS, Step
-from tilehall.event.pairing.timeline import timeline
 from tilehall.event.pairing.usual_plan import usual_plan
 from tilehall.event.pairing.views.round import round_view
 from tilehall.event.players import actions as players
-from tilehall.event.players.entrants import Newcomer
-from tilehall.event.players.facts import Profile
-from tilehall.event.settings.actions import plan_rounds, replan, shorten
+from tilehall.event.settings.actions import replan, shorten
 from tilehall.event.start.views import progress
 from tilehall.printing.rule_sheet import rule_sheet
 from tilehall.store.database import checksum
 from tilehall.store.event_file import EventFile
-
-RR = "round-robin"
-
-
-@pytest.fixture
-def club(day):
-    """Players A, B and so on, rated from the first down. Small letters are in division B."""
-
-    def club(names="ABCDEFGH", rounds=7, *steps, format="club"):
-        entrants = [
-            Newcomer(name.upper(), "AB"[name.islower()], Profile(rating=2000 - 10 * at))
-            for at, name in enumerate(names)
-        ]
-        made = day(entrants, rounds=rounds, format=format)
-        if steps:
-            plan(made, *steps)
-        return made
-
-    return club
-
-
-def plan(day, *texts, division=None):
-    typed = read_plan(day.event, texts, division)
-    return plan_rounds(day.file, typed.steps, division, typed.breaks)
-
-
-def methods(day, division="A"):
-    return [step.method for step in timeline(day.event, division)]
-
-
-def pair(day, method=None):
-    pairing.pair(day.file, options=DrawOptions(method=method))
-    return sorted("".join(sorted(table)) for table in day.tables)
-
-
-def favourites_win(day):
-    for game in day.event.rounds.missing:
-        a, b = sorted(day.event.names.labels(game.players))
-        day.result(f"{a} {500 - 3 * ord(a)} {b} {300 - ord(b)}", game.round)
-
-
-def play(day, rounds=1, method=None):
-    for _ in range(rounds):
-        pair(day, method)
-        favourites_win(day)
 
 
 @given(st.integers(2, 300), st.integers(1, 100), st.booleans())
@@ -88,8 +41,8 @@ def test_the_usual_plan_starts_in_round_1_and_has_only_schedules_that_fit(size, 
             assert not begun and (end - step.first) % whole == 0
 
 
-def test_each_division_has_the_automatic_plan_for_its_own_size_and_length(club):
-    day = club("ABCDEFGHIJKLmnop")
+def test_each_division_has_the_automatic_plan_for_its_own_size_and_length(day):
+    day = club(day, "ABCDEFGHIJKLmnop")
     assert (methods(day)[0], methods(day)[-1]) == ("seeded", "race")
     assert methods(day, "B") == [RR] * 6 + ["race"]
     shorten(day.file, "B", 2)
@@ -99,15 +52,15 @@ def test_each_division_has_the_automatic_plan_for_its_own_size_and_length(club):
 @pytest.mark.parametrize(
     ("format", "usual"), [("school", ["lot", "swiss", "swiss"]), ("library", ["lot"] * 3)]
 )
-def test_school_and_library_keep_their_own_rules(club, format, usual):
-    day = club("ABCD", 3, format=format)
+def test_school_and_library_keep_their_own_rules(day, format, usual):
+    day = club(day, "ABCD", 3, format=format)
     replan(day.file, last_method="koth")
     plan(day, "auto")
     assert methods(day) == usual
 
 
-def test_no_round_robin_starts_because_players_leave(club):
-    day = club("ABCDEFGHIJ")
+def test_no_round_robin_starts_because_players_leave(day):
+    day = club(day, "ABCDEFGHIJ")
     play(day)
     before = methods(day)
     for name in "GHIJ":
@@ -116,22 +69,22 @@ def test_no_round_robin_starts_because_players_leave(club):
     assert RR not in before
 
 
-def test_a_round_robin_goes_on_when_someone_comes_late(club):
-    day = club("ABCD")
+def test_a_round_robin_goes_on_when_someone_comes_late(day):
+    day = club(day, "ABCD")
     play(day)
     players.add(day.file, ["X"])
     play(day)
     assert methods(day) == [RR] * 5 + ["race"] * 2
 
 
-def test_the_automatic_round_robin_is_not_taken_up_after_another_first_round(club):
-    day = club("ABCD")
+def test_the_automatic_round_robin_is_not_taken_up_after_another_first_round(day):
+    day = club(day, "ABCD")
     play(day, method="seeded")
     assert RR not in methods(day)
 
 
-def test_a_draft_follows_the_plan_unless_its_method_was_chosen(club):
-    day = club("ABCD", 3)
+def test_a_draft_follows_the_plan_unless_its_method_was_chosen(day):
+    day = club(day, "ABCD", 3)
     pairing.draw(day.file)
     players.add(day.file, ["X", "Y"])
     pairing.draw(day.file)
@@ -202,27 +155,31 @@ def test_any_rounds_are_refused_or_give_steps_in_order(rounds):
         ("break after 7", "a break must come before it"),
     ],
 )
-def test_a_plan_that_cannot_be_met_is_refused_and_changes_nothing(club, texts, message):
-    day = club()
+def test_a_plan_that_cannot_be_met_is_refused_and_changes_nothing(day, texts, message):
+    day = club(
+        day,
+    )
     before = day.event.plan
     with pytest.raises(Refusal, match=message):
         plan(day, texts)
     assert day.event.plan == before
 
 
-def test_too_few_repeats_and_a_plan_for_a_library_are_refused(club):
-    day = club("ABCD")
+def test_too_few_repeats_and_a_first_method_that_does_not_fit_are_refused(day):
+    day = club(day, "ABCD")
     with pytest.raises(Refusal, match="cannot play 7 rounds with 1 repeat"):
         plan(day, "swiss repeats 1")
     with pytest.raises(Refusal, match="takes 3 rounds"):
         replan(day.file, rounds=2, first_method=RR)
-    day.file.path.unlink()
+
+
+def test_a_library_event_takes_no_plan(day):
     with pytest.raises(Refusal, match="always paired by lot"):
-        plan(club(format="library"), "swiss")
+        plan(club(day, format="library"), "swiss")
 
 
-def test_a_change_that_breaks_the_plan_says_so_at_once_and_only_once(club):
-    day = club("ABCDEF", 7, "1-5 rr", "6- factor 3")
+def test_a_change_that_breaks_the_plan_says_so_at_once_and_only_once(day):
+    day = club(day, "ABCDEF", 7, "1-5 rr", "6- factor 3")
     assert "from round 6, but round 5 is the last" in replan(day.file, rounds=5).notices[0]
     assert replan(day.file, rounds=7).notices == []
     play(day)
@@ -232,8 +189,8 @@ def test_a_change_that_breaks_the_plan_says_so_at_once_and_only_once(club):
     assert "Factor 3 needs 6" in absences.withdraw(day.file, day["F"], False).notices[-1]
 
 
-def test_a_division_has_its_own_plan_until_it_is_given_the_events(club):
-    day = club("ABCDEFghij", 3)
+def test_a_division_has_its_own_plan_until_it_is_given_the_events(day):
+    day = club(day, "ABCDEFghij", 3)
     plan(day, "rr", division="B")
     assert plan(day, "1 lot", "2- koth").notices == ["Division B keeps its own plan."]
     assert (methods(day), methods(day, "B")) == (["lot", "koth", "koth"], [RR] * 3)
@@ -245,8 +202,10 @@ def test_a_division_has_its_own_plan_until_it_is_given_the_events(club):
     assert rule_sheet(day.event)["Pairing in division B"] == ["Rounds 1 to 3: round robin."]
 
 
-def test_rounds_already_drawn_may_be_left_out_and_a_round_robin_may_be_ended(club):
-    day = club()
+def test_rounds_already_drawn_may_be_left_out_and_a_round_robin_may_be_ended(day):
+    day = club(
+        day,
+    )
     play(day, 2)
     plan(day, "3- swiss", "last koth")
     assert methods(day) == [RR] * 2 + ["swiss"] * 4 + ["koth"]
@@ -254,8 +213,8 @@ def test_rounds_already_drawn_may_be_left_out_and_a_round_robin_may_be_ended(clu
     assert methods(day)[-2:] == ["swiss", "koth"]
 
 
-def test_with_a_lag_the_next_round_is_posted_while_this_one_is_played(club):
-    day = club("ABCDEFGH", 7, "1-2 swiss", "3- swiss lag 1", "break after 4")
+def test_with_a_lag_the_next_round_is_posted_while_this_one_is_played(day):
+    day = club(day, "ABCDEFGH", 7, "1-2 swiss", "3- swiss lag 1", "break after 4")
     play(day)
     pair(day)
     pair(day)
@@ -272,8 +231,8 @@ def test_with_a_lag_the_next_round_is_posted_while_this_one_is_played(club):
     assert [each.draws["A"].after for each in day.event.rounds.all] == [0, 1, 1, 2, 4, 4]
 
 
-def test_a_factor_pairs_each_rank_with_the_one_so_far_below(club):
-    day = club("ABCDEFGHIJK", 7, "1 factor 3", "2- factor 2")
+def test_a_factor_pairs_each_rank_with_the_one_so_far_below(day):
+    day = club(day, "ABCDEFGHIJK", 7, "1 factor 3", "2- factor 2")
     assert pair(day) == ["AD", "BE", "CF", "GI", "HJ"]
     favourites_win(day)
     ranked = list(day.rows)
@@ -283,8 +242,8 @@ def test_a_factor_pairs_each_rank_with_the_one_so_far_below(club):
 
 
 @pytest.mark.parametrize(("step", "meetings"), [("koth", 4), ("koth repeats 1", 2), ("swiss", 1)])
-def test_the_leaders_meet_as_often_as_the_step_allows(club, step, meetings):
-    day = club("ABCDEF", 9, "1 koth", f"2- {step}")
+def test_the_leaders_meet_as_often_as_the_step_allows(day, step, meetings):
+    day = club(day, "ABCDEF", 9, "1 koth", f"2- {step}")
     for _ in range(4):
         pair(day)
         for game in day.event.rounds.missing:
@@ -294,8 +253,8 @@ def test_the_leaders_meet_as_often_as_the_step_allows(club, step, meetings):
     assert not any(round_view(day.event, number).warnings for number in range(1, 5))
 
 
-def test_the_three_methods_keep_their_meaning(club):
-    day = club("ABCD", 8)
+def test_the_three_methods_keep_their_meaning(day):
+    day = club(day, "ABCD", 8)
     replan(day.file, method="lot")
     assert methods(day) == ["seeded", *["lot"] * 6, "koth"]
     replan(day.file, first_method=RR)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from anyascii import anyascii
 
 from tilehall.errors import Refusal
+from tilehall.event.pairing.steps import Step
 from tilehall.event.players.facts import Profile
 from tilehall.event.settings.plan import MOST_ENTRANTS, MOST_ROUNDS
 
@@ -55,6 +56,9 @@ class Crosstable:
     notes: list[str] = field(default_factory=list)  # all that is doubtful, left out or lost
     marked: bool = False  # whether Tilehall wrote in the file what kind of event it is
     children_lost: bool = False  # whether it left out the children behind teams' names
+    # By division: each round's step where a plan is set, and the tables that a config gives it.
+    timelines: dict[str, list[Step]] = field(default_factory=dict)
+    tables: dict[str, list[int]] = field(default_factory=dict)
     public: Callable[[str], str] = str  # makes free text fit for the public
 
     @property

@@ -15,7 +15,8 @@ from tilehall.text import count_lines, decode, split_lines
 _MOST_LINES, _LONGEST_LINE = 100_000, 20_000
 
 
-def read_event(files: Mapping[str, bytes]) -> Crosstable:
+def read_event(files: Mapping[str, bytes], rounds: int | None = None) -> Crosstable:
+    """Read an event. A plan may depend on its `rounds`, if the files do not give those."""
     _check_bytes(sum(map(len, files.values())))
     if len(files) == 1 and (data := next(iter(files.values()))).startswith(b"PK\x03\x04"):
         files = _unzipped(data)
@@ -30,7 +31,7 @@ def read_event(files: Mapping[str, bytes]) -> Crosstable:
     reports = [text for text in texts.values() if _is_tou(text)]
     if reports and len(texts) > 1:
         raise Refusal("A .TOU file is a whole event: choose it on its own.")
-    table = tou.read(reports[0]) if reports else tsh.read(texts)
+    table = tou.read(reports[0]) if reports else tsh.read(texts, rounds)
     table.divisions = {name: rows for name, rows in table.divisions.items() if rows}
     if not table.divisions:
         raise Refusal("There are no players in it: choose tsh's .t files, or a .TOU file.")

@@ -18,7 +18,9 @@ from tilehall.event.interchange.tsh_division import (
     write_row,
     written_score,
 )
+from tilehall.event.interchange.tsh_plan import autopair_lines, follow_plan
 from tilehall.event.interchange.tsh_prizes import known_to_tsh, prize_lines
+from tilehall.event.interchange.tsh_tables import boards_to_tables, tables_lines
 from tilehall.event.players.entrants import LONGEST_DIVISION
 from tilehall.event.players.facts import ONLY_DIVISION
 from tilehall.event.prizes.sentences import title
@@ -35,7 +37,7 @@ _PLAIN_DIVISION = re.compile(r"#division\s+(\S.*)", flags=re.IGNORECASE)
 _HAS_DIVISIONS = re.compile(r"^\s*division\s+\S+\s+\S+\.t\s*$", flags=re.IGNORECASE | re.MULTILINE)
 
 
-def read(texts: Mapping[str, str]) -> Crosstable:
+def read(texts: Mapping[str, str], rounds: int | None = None) -> Crosstable:
     """Read texts given by file name: a config with its divisions, an archive, or .t files alone."""
     files = {name: _numbered(text) for name, text in texts.items()}
     config = Config()
@@ -60,6 +62,10 @@ def read(texts: Mapping[str, str]) -> Crosstable:
         table.notes += reconcile(rows, realign=False)
         for row in rows:
             row.profile = row.profile.changed(table=config.tables.get((division, row.number), 0))
+        if rows and division in config.own_tables:
+            table.tables[division] = config.own_tables[division]
+            boards_to_tables(rows, config.own_tables[division])
+    follow_plan(table, config.autopairs, config.pairing, rounds or config.settings.get("rounds"))
     if config.caps_penalties:
         note_players(
             table,
@@ -195,8 +201,11 @@ def _files(table: Crosstable) -> tuple[list[str], dict[str, list[str]]]:
     keys = dict(zip(table.divisions, _keys(map(table.public, table.divisions)), strict=True))
     names = {key: f"{key.lower()}.t" for key in keys.values()}
     rounds = [(keys[name], each) for name, each in settings["division_rounds"] if name in keys]
-    config = format_marks(table)
-    config += write_config(names, table.format, settings | {"division_rounds": rounds})
+    bands = dict(settings["prize_bands"])
+    banded = [(key, ends) for name, key in keys.items() if (ends := bands.get(name, bands.get("")))]
+    by_key = {"division_rounds": rounds, "prize_bands": banded}
+    config = format_marks(table) + write_config(names, table.format, settings | by_key)
+    config += tables_lines(table, keys) + autopair_lines(table, keys)
     config += [f"config {option} = 1" for option, on in ties._asdict().items() if on]
     files = {}
     for division, rows in table.divisions.items():

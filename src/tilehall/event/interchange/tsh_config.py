@@ -7,12 +7,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from tilehall.event.interchange.tsh_plan import OPTIONS, Autopair, read_autopair
 from tilehall.event.interchange.tsh_prizes import PrizeList, single_quoted
+from tilehall.event.players.entrants import MOST_TABLE
+from tilehall.event.settings.plan import MOST_BANDS, MOST_ROUNDS
 from tilehall.names import tidy
 from tilehall.prose import listing, quoted
 
 Value = int | str | list[int]
 
+_LONGEST_LIST = 2_000
 _DIVISION = re.compile(r"division\s+(\S+)\s+(\S.*)", flags=re.IGNORECASE)
 _CONFIG = re.compile(
     r"""config\s+(\w+)(?:\{\s*['"]?([^'"{}]*)['"]?\s*\})?(?:\[(\d{1,6})\])?\s*=\s*(.*)""",
@@ -22,7 +26,7 @@ _LITERAL = re.compile(
     r"""(?:(?P<number>-?\d{1,9})
          | '(?P<plain>(?:[^'\\]|\\.)*)'
          | "(?P<quoted>(?:[^"\\$@]|\\.)*)"
-         | \[(?P<list>[-\d\s,]{0,2000})\]
+         | \[(?P<list>[-\d\s,.]{0,20000})\]
         )\s*;?\s*(?:\#.*)?""",
     flags=re.VERBOSE | re.ASCII,
 )
@@ -40,6 +44,7 @@ _REALMS: dict[str, dict[str, Any]] = {
 # Tilehall does these anyway, or they only say how tsh should look.
 _IGNORED = re.compile(
     r"track_firsts|assign_firsts|rating_system|tfile_encoding|html_\w+|colou?r|port|entry"
+    r"|prize_bands_from_prizes"
 )
 
 
@@ -49,6 +54,9 @@ class Config:
     format: str = ""
     settings: dict[str, Any] = field(default_factory=dict)
     tables: dict[tuple[str, int], int] = field(default_factory=dict)  # by division and player
+    own_tables: dict[str, list[int]] = field(default_factory=dict)  # by division
+    autopairs: list[Autopair] = field(default_factory=list)
+    pairing: dict[str, int] = field(default_factory=dict)  # options for tsh's default pairings
     zero_is_a_tie: bool = False
     bye_is_a_tie: bool = False
     caps_penalties: bool = False
@@ -79,8 +87,13 @@ def read_config(lines: Iterable[str]) -> Config:
             config.files[division[1].upper()] = division[2]
         elif line.lower().split()[0] == "prize":
             prize_lines.append(line)
+        elif (autopair := read_autopair(line)) and autopair.division in config.files:
+            config.autopairs.append(autopair)
         elif not ((setting := _CONFIG.fullmatch(line)) and _apply(config, *setting.groups())):
             config.unused.append(line)
+    planned = {each.division for each in config.autopairs}
+    if planned and planned == set(config.files):  # as in tsh, they overrule the default pairings
+        config.unused += [f"config {key}" for key in OPTIONS if config.pairing.get(key)]
     prizes = PrizeList(prize_lines, list(config.files))
     if prizes.prizes:
         config.settings |= {"prizes": prizes.prizes, "one_prize_each": prizes.one_each}
@@ -114,6 +127,10 @@ def write_config(files: dict[str, str], format: str, settings: dict[str, Any]) -
     values["gibson"] = int(settings["gibson_margin"] > 0)
     if settings["gibson_margin"]:
         values["gibson_spread"] = [settings["gibson_margin"]]
+    if settings["breaks"]:
+        values["session_breaks"] = list(settings["breaks"])
+    for name, ends in settings["prize_bands"]:
+        values[f"prize_bands{{'{name}'}}"] = list(ends)
     return lines + [f"config {key} = {_perl(value)}" for key, value in values.items()]
 
 
@@ -125,9 +142,22 @@ def _literal(text: str) -> Value | None:
     if not (found := _LITERAL.fullmatch(text)):
         return None
     if found["list"] is not None:
-        return [int(each) for each in re.findall(r"-?\d{1,9}", found["list"])]
+        return _numbers(found["list"])
     words = re.sub(r"\\(.)", r"\1", found["number"] or found["plain"] or found["quoted"] or "")
     return int(words) if re.fullmatch(r"-?\d{1,9}", words, flags=re.ASCII) else tidy(words)
+
+
+def _numbers(text: str) -> list[int] | None:
+    """Read the inside of a list, in which 1..4 is a range."""
+    numbers: list[int] = []
+    for part in re.sub(r"\s*\.\.\s*", "..", text).replace(",", " ").split():
+        if not (found := re.fullmatch(r"(-?\d{1,9})(?:\.\.(\d{1,9}))?", part)):
+            return None
+        span = range(int(found[1]), int(found[2] or found[1]) + 1)
+        if len(numbers) + len(span) > _LONGEST_LIST:
+            return None
+        numbers += span
+    return numbers
 
 
 def _apply(config: Config, key: str, division: str | None, index: str | None, text: str) -> bool:  # noqa: C901 - a case per key
@@ -154,7 +184,7 @@ def _apply(config: Config, key: str, division: str | None, index: str | None, te
         case "spread_cap" | "standings_spread_cap", list(caps) if not division:
             settings["caps"] = tuple(caps)
             config.caps_penalties = bool(caps) and key.lower() != "spread_cap"
-        case "gibson", int(on):
+        case "gibson", int(on) | str(on):
             if not on:
                 settings["gibson_margin"] = 0
         case "gibson_spread", [int(margin), *_] | int(margin):
@@ -168,7 +198,30 @@ def _apply(config: Config, key: str, division: str | None, index: str | None, te
         case "all_byes_tie", int(on):
             config.bye_is_a_tie = bool(on)
         case name, value:
-            return value is not None and bool(_IGNORED.fullmatch(name))
+            known = value is not None and bool(_IGNORED.fullmatch(name))
+            return known or _apply_to_plan(config, name, division, value)
+    return True
+
+
+def _apply_to_plan(config: Config, key: str, division: str, value: Value | None) -> bool:
+    match key, value:
+        case "session_breaks", list(rounds) if all(0 < each <= MOST_ROUNDS for each in rounds):
+            config.settings["breaks"] = tuple(sorted(set(rounds)))
+        case "prize_bands", list(ends) if ends == sorted({each for each in ends if each > 0}):
+            if not 0 < len(ends) <= MOST_BANDS:
+                return False
+            bands = dict(config.settings.get("prize_bands", ())) | {division: tuple(ends)}
+            config.settings["prize_bands"] = tuple(bands.items())
+        case "tables", list(tables) if division in config.files:
+            if len({each for each in tables if 0 < each <= MOST_TABLE}) < max(1, len(tables)):
+                return False  # such as two boards at one table
+            config.own_tables[division] = tables
+        case "pairing_system", "chew" | "auto":
+            config.pairing[key] = value == "chew"
+        case _, int(number) if key in OPTIONS and number >= 0 and not division:
+            config.pairing[key] = number
+        case _:
+            return False
     return True
 
 

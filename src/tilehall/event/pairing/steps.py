@@ -69,6 +69,11 @@ def by_round(steps: Sequence[Step], rounds: int, open_ended: bool = False) -> li
     return found
 
 
+def lagged(played: int, lag: int, breaks: Iterable[int]) -> int:
+    """Return the round whose standings a draw goes by. No lag reaches back past a break."""
+    return max(played - lag, 0, *(each for each in breaks if each <= played))
+
+
 def merged(steps: Iterable[Step]) -> PlanSteps:
     """Leave out each step that only carries on the one before."""
     return tuple(next(alike) for _, alike in groupby(steps, lambda step: step.way))

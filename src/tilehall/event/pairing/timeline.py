@@ -9,7 +9,7 @@ from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.methods import METHODS
-from tilehall.event.pairing.steps import Step, by_round
+from tilehall.event.pairing.steps import Step, by_round, lagged
 from tilehall.event.pairing.usual_plan import usual_plan
 from tilehall.event.rounds.match import Match
 
@@ -35,7 +35,8 @@ def timeline(event: Event, division: str) -> list[Step]:
     A round robin or a set of groups that is under way goes on, unless the plan gave it an end.
     """
     plan, draws = event.plan, draws_of(event, division)
-    rounds = max(plan.rounds_for(division), len(draws) + plan.open_ended)
+    rounds = plan.rounds_for(division)
+    rounds += plan.open_ended and len(draws) == rounds
     players, own = field_size(event, division), plan.steps_for(division)
     if own or plan.open_ended:
         planned, room = by_round(own or _OF_UNKNOWN_LENGTH, rounds, plan.open_ended), rounds
@@ -58,7 +59,9 @@ def timeline(event: Event, division: str) -> list[Step]:
 
 def stretches(event: Event, division: str) -> list[Stretch]:
     steps = timeline(event, division)
-    imported = {draw.round for draw in draws_of(event, division) if draw.method is None}
+    imported = {
+        draw.round for draw in draws_of(event, division) if not (draw.method or draw.playoff)
+    }
     rounds = range(1, len(steps) + 1)
     runs = (list(run) for _, run in groupby(rounds, lambda at: at in imported or steps[at - 1].way))
     return [Stretch(run[0], run[-1], steps[run[0] - 1], run[0] in imported) for run in runs]
@@ -77,12 +80,11 @@ def next_step(event: Event, division: str) -> Step:
 
 
 def lagged_round(event: Event, division: str) -> int:
-    """Return the round whose standings the next draw goes by. No lag reaches back past a break."""
+    """Return the round whose standings the next draw goes by."""
     played = len(event.rounds.of_division(division))
     if played >= event.plan.rounds_for(division) + event.plan.open_ended:  # a playoff has no lag
         return played
-    rested = max((each for each in event.plan.breaks if each <= played), default=0)
-    return max(rested, played - next_step(event, division).lag)
+    return lagged(played, next_step(event, division).lag, event.plan.breaks)
 
 
 def awaited(event: Event, division: str) -> list[Match]:
@@ -113,7 +115,8 @@ def _automatic(draws: list[Paired], players: int, rounds: int) -> tuple[list[Ste
     """
     if not draws:
         return by_round(usual_plan(players, rounds), rounds), rounds
-    players = max(2, 2 * len(draws[0].tables) + len(draws[0].byes))
+    first = draws[0]  # whose schedule, if it has one, also has those who asked to miss the round
+    players = max(2, 2 * len(first.tables) + len(first.byes), sum(map(len, first.circles)))
     usual = by_round(usual_plan(players, rounds), rounds)
     otherwise = by_round(usual_plan(players, rounds, begun=True), rounds)
     room = sum(each.method == "round-robin" for each in usual)

@@ -16,11 +16,13 @@ from tilehall.event.interchange.crosstable import Cell, Crosstable, Row
 from tilehall.event.interchange.reading import read_event
 from tilehall.event.log import Entry, Fact, Noted
 from tilehall.event.pairing.facts import Paired, Promised, Released
+from tilehall.event.pairing.plan_checks import unmet
 from tilehall.event.players.facts import Entered, Profile, Withdrew
 from tilehall.event.results.facts import Result
 from tilehall.event.rulings.facts import Ruling
 from tilehall.event.settings.formats import Format, preset
 from tilehall.event.settings.plan import LONGEST_LABEL, MOST_SPREAD
+from tilehall.event.settings.tables import tables_given
 from tilehall.names import LONGEST_NAME, tidy
 from tilehall.prose import count, listing
 from tilehall.store.backups import claim_folder
@@ -32,7 +34,7 @@ def imported(
     files: Mapping[str, bytes], format: str | None = None, rounds: int | None = None
 ) -> Event:
     """Build an event in memory from another program's files, with a note of each doubt."""
-    table = read_event(files)
+    table = read_event(files, rounds)
     played = {name: _rounds_played(rows) for name, rows in table.divisions.items()}
     title = table.settings.get("title") or _title(files, table)
     if not (format or table.marked):
@@ -63,6 +65,8 @@ def imported(
     if ahead := sorted({round for round, _ in event.rounds.promised}):
         rounds_ahead = f"{'rounds' if len(ahead) > 1 else 'round'} {listing(ahead)}"
         table.notes.append(f"The pairings for {rounds_ahead} will be kept, as fixed games.")
+    add(_own_tables(event, table))
+    table.notes += [each.sentence for each in unmet(event)]
     add(Noted(note) for note in table.notes)
     return event
 
@@ -146,6 +150,14 @@ def _entrants(event: Event, table: Crosstable, ids: dict[tuple[str, int], int]) 
             if profile != Profile():
                 profiles.append(profile.changed(entrant=id))
     yield from profiles
+
+
+def _own_tables(event: Event, table: Crosstable) -> Iterator[Fact]:
+    for division, tables in table.tables.items():
+        try:
+            yield tables_given(event, {division: tables})
+        except Refusal as refusal:
+            table.notes.append(f"The tables for division {division} were not used. {refusal}")
 
 
 def _pairings(event: Event, divisions: list["_Division"], index: int) -> Iterator[Fact]:

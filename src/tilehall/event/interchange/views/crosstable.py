@@ -6,6 +6,7 @@ from datetime import date
 from tilehall.event.event import Event
 from tilehall.event.interchange.crosstable import Cell, Crosstable, Row
 from tilehall.event.interchange.losses import note_names
+from tilehall.event.pairing.timeline import timeline
 from tilehall.event.players.privacy import Surnames, surnames_of
 from tilehall.event.standings.card import Line
 from tilehall.event.standings.table import card, standings
@@ -22,6 +23,7 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
     if any(map(event.playoffs.rounds, divisions)):  # whose rounds other programs must allow for
         settings |= _with_playoff_rounds(event)
     table = Crosstable(rows, plan.format, settings, public=event.names.public)
+    table.timelines = {each: timeline(event, each) for each in divisions if plan.steps_for(each)}
     if not plan.ranked_by.bye_is_a_win:
         table.notes.append(
             "These files rank by wins and spread, not by total points. A bye is worth nothing."
