@@ -3,6 +3,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from tests.day import Day
 from tilehall import Rules
 from tilehall.cli import run
 from tilehall.event.players import actions as players
@@ -34,7 +35,7 @@ def pages(day, document, paper="letter"):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("document", DOCUMENTS)
+@pytest.mark.parametrize("document", [each for each in DOCUMENTS if each != "schedule"])
 def test_each_document_has_its_pages_and_keeps_text_as_text(day, document, paper):
     if document == "bracket":
         plan_playoff(day.file, top=4, best_of=3, third_place=True)
@@ -48,6 +49,28 @@ def test_documents_say_what_the_event_does(day):
     assert "Ed bye Łucja 1" in pages(day, "pairings")[1]
     assert "2 Łucja 350 350" in pages(day, "standings")[0]
     assert "Łucja 2nd place: 350 points" in pages(day, "certificates")[1]
+
+
+def test_a_schedule_is_by_round_and_by_player(tmp_path):
+    day = Day(tmp_path / "club.tilehall", [MARKUP, "Bo", "Cy"], rounds=3, format="club")
+    settings_actions.replan(day.file, first_method="round-robin")
+    by_round, by_player = pages(day, "schedule")
+    assert by_round.count("(starts)") == by_round.count("Bye") == by_round.count(MARKUP) == 3
+    assert by_player.count("bye") == by_player.count(MARKUP) == 3
+
+
+def test_standings_are_printed_as_they_were_after_a_round(day):
+    settings_actions.replan(day.file, rounds=2)
+    day.pair()
+    pdf = PdfReader(BytesIO(print_document(day.file, "standings", "a4", Order(1))))
+    assert "Standings after round 1" in pdf.pages[0].extract_text()
+    assert "Standings during round 2" in pages(day, "standings")[0]
+
+
+def test_a_scorecard_holds_a_long_name_whole(day):
+    name = " ".join(["Wolfeschlegel"] * 7)
+    players.rename(day.file, day["Cy"], name)
+    assert f"lost to {name}" in " ".join(pages(day, "scorecards"))
 
 
 def test_the_rule_sheet_follows_the_rules_in_force(day):

@@ -107,7 +107,7 @@ def everything_public(file, server, desk, phone):
     for path in ("export/xlsx", "site"):
         archive = ZipFile(BytesIO(desk.get(f"{home}/{path}").content))
         yield from ((name, archive.read(name).decode()) for name in archive.namelist())
-    for document in DOCUMENTS:
+    for document in DOCUMENTS.keys() - {"schedule"}:  # which needs a round to come
         pdf = PdfReader(BytesIO(print_document(file, document, "a4", Order(None, server.origin))))
         yield document, " ".join([pdf.metadata.title, *(e.extract_text() for e in pdf.pages)])
 
@@ -236,3 +236,11 @@ def test_a_partner_on_a_second_sheet_is_named_as_left_out(day, tmp_path, capsys)
     (roster := tmp_path / "teams.csv").write_text("Student,Team\nDi Dunn,Owls")
     run(["add", str(day.file.path), str(roster)])
     assert "That leaves out Di Dunn" in capsys.readouterr().err
+
+
+def test_no_surname_is_in_a_schedule(day):
+    day = day([f"{GIVEN[n]} {SURNAMES[n]}" for n in range(4)], rounds=3, format="school")
+    pairing.draw(day.file, options=pairing.DrawOptions(method="round-robin"))
+    pdf = PdfReader(BytesIO(print_document(day.file, "schedule", "a4", Order())))
+    text = " ".join(page.extract_text() for page in pdf.pages)
+    assert "Ann K." in text and not leaks(text)

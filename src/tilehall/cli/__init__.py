@@ -1,12 +1,17 @@
 """The `tilehall` command. It only translates: each subject's actions and views do the work."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 
 import typer
 
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
 from tilehall.store.database import Damaged
+from tilehall.store.event_file import EventFile
+from tilehall.store.site_choices import site_choice
 
 _OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes", "division", "top")
 
@@ -38,6 +43,7 @@ COMMANDS = {
     "standings": ("standings", "card"),
     "prizes": ("prizes", "award"),
     "printing": ("print",),
+    "site": ("site",),
     "interchange": ("import", "export"),
     "records": ("check",),
     "judge": ("judge",),
@@ -66,11 +72,33 @@ def _open_the_desk(context: typer.Context) -> None:
         import_module(f"{__name__}.desk").serve()
 
 
+@contextmanager
+def _keeping_sites_current() -> Iterator[None]:
+    """Write again the site of any event that a command changes. That cannot fail the command."""
+    changed: dict[Path, EventFile] = {}
+
+    def watch(file: EventFile) -> None:
+        changed[file.path] = file
+
+    EventFile.watchers.append(watch)
+    try:
+        yield
+    finally:
+        EventFile.watchers.remove(watch)
+        for file in changed.values():
+            if site_choice(file.path):
+                from tilehall.printing.live_site import trouble_with  # few events need it
+
+                if trouble := trouble_with(file):
+                    note(trouble)
+
+
 def run(arguments: list[str]) -> int:
     """Run a command and return its exit status. A refusal is one line on standard error."""
     app = application(arguments[0] if arguments else "serve")
     try:
-        return int(app(arguments, prog_name="tilehall", standalone_mode=False) or 0)
+        with _keeping_sites_current():
+            return int(app(arguments, prog_name="tilehall", standalone_mode=False) or 0)
     except Damaged as damage:
         note(str(damage).replace("backup.", "backup, with tilehall restore."))
     except Refusal as refusal:

@@ -32,7 +32,7 @@ def history(path: EventPath, as_json: AsJson = False) -> None:
     rows = (
         (
             line.number,
-            f"{line.at:%Y-%m-%d %H:%M}",
+            line.at.isoformat(" ", "minutes"),
             f"(undone) {line.text}" if line.undone_by else line.text,
         )
         for line in lines

@@ -15,6 +15,7 @@ from tilehall.prose import count, listing, quoted
 from tilehall.store.database import is_event_file
 from tilehall.store.event_file import EventFile
 from tilehall.store.folders import make_folder
+from tilehall.store.site_folder import is_our_page
 from tilehall.store.writing import write_files
 
 commands = Typer()
@@ -148,7 +149,5 @@ def _replaceable(kind: str, old: bytes, new: bytes) -> bool:
     A .t or .TOU file may be the director's own, so it is never taken for an earlier export.
     """
     if kind == "site":
-        from tilehall.printing import site
-
-        return site.is_ours(old)
+        return is_our_page(old)
     return old in (b"", new) or (kind in EXPORTS and is_replaceable(old))

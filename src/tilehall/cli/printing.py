@@ -13,8 +13,8 @@ from tilehall.store.writing import write_files
 commands = Typer()
 
 _DOCUMENTS = (
-    "entry-form, rules, poster, cards, pairings, slips, scoresheets, standings, scorecards, "
-    "bracket or certificates."
+    "entry-form, rules, poster, cards, pairings, schedule, slips, scoresheets, standings, "
+    "scorecards, bracket or certificates."
 )
 
 

@@ -7,7 +7,6 @@ from typer import Argument, Option, Typer
 
 from tilehall.cli.terminal import AsJson, Division, EventPath, Name, find, print_json, print_table
 from tilehall.event.event import Event
-from tilehall.event.standings.table import schools
 from tilehall.event.standings.views import table as views
 from tilehall.store.database import is_event_file
 from tilehall.store.event_file import EventFile
@@ -20,16 +19,17 @@ def standings(
     path: Annotated[Path, Argument(metavar="FILE", help="An event, or a tsh or .TOU file.")],
     division: Division = None,
     crosstable: Annotated[bool, Option("--crosstable", help="Show every round.")] = False,
+    after: Annotated[int | None, Option(help="As they were after this round.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the standings."""
     if path.exists() and path.suffix != ".tilehall" and not is_event_file(path):
         from tilehall.cli.interchange import foreign_event  # an event file should not wait for it
 
-        _show(foreign_event(path), division, crosstable, as_json)
+        _show(foreign_event(path), division, after, crosstable, as_json)
         return
     with EventFile(path).reading() as event:
-        _show(event, division, crosstable, as_json)
+        _show(event, division, after, crosstable, as_json)
 
 
 @commands.command(epilog='Example: tilehall card spring.tilehall "Ann Able"')
@@ -49,15 +49,17 @@ def card(path: EventPath, name: Name, division: Division = None) -> None:
         print(penalties)
 
 
-def _show(event: Event, division: str | None, crosstable: bool, as_json: bool) -> None:
-    tables = views.every_division(event, division)
+def _show(
+    event: Event, division: str | None, after: int | None, crosstable: bool, as_json: bool
+) -> None:
+    tables = views.every_division(event, division, after, cards=crosstable or as_json)
     if as_json:
         divisions = [
             {"name": each.division, "standings": [_as_json(event, row) for row in each.rows]}
             for each in tables
         ]
-        ranked = {"schools": [each._asdict() for each in schools(event)]} if schools(event) else {}
-        print_json({"divisions": divisions} | ranked)
+        schools = [each._asdict() for each in views.schools(event, after)]
+        print_json({"divisions": divisions} | ({"schools": schools} if schools else {}))
         return
     for view in tables:
         if view.title:
@@ -73,7 +75,7 @@ def _show(event: Event, division: str | None, crosstable: bool, as_json: bool) -
             print(view.note)
         elif view.title:
             print()
-    if not division and (table := views.school_table(event)):
+    if not division and (table := views.school_table(event, after)):
         print()
         print_table(table[0], table[1:], left="School")
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from rich.cells import cell_len
 from typer import Argument, Option
 
 from tilehall.event.base_fact import Pair
@@ -64,11 +63,20 @@ def print_json(value: object) -> None:
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: str) -> None:
     """Print a table, aligned right but for the columns in `left`. No line is cut, for pipes."""
-    table = [list(headings), *(["" if cell is None else str(cell) for cell in row] for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-    for row in table:
-        cells = []
-        for heading, width, cell in zip(headings, widths, row, strict=True):
-            padding = " " * (width - cell_len(cell))
-            cells.append(cell + padding if heading in left.split() else padding + cell)
-        print("  ".join(cells).rstrip())
+    columns = zip(headings, *rows, strict=True)
+    padded = [_aligned(column, column[0] in left.split()) for column in columns]
+    print("\n".join("  ".join(cells).rstrip() for cells in zip(*padded, strict=True)))
+
+
+def _aligned(column: Sequence[object], left: bool) -> list[str]:
+    """Pad the cells of a column to one width on the screen, where some characters take two."""
+    cells = ["" if cell is None else str(cell) for cell in column]
+    pad = str.ljust if left else str.rjust
+    if all(map(str.isascii, cells)):
+        width = max(map(len, cells))
+        return [pad(cell, width) for cell in cells]
+    from rich.cells import cell_len  # slow to import, and to ask
+
+    lengths = [len(cell) if cell.isascii() else cell_len(cell) for cell in cells]
+    width = max(lengths)
+    return [pad(cell, len(cell) + width - own) for cell, own in zip(cells, lengths, strict=True)]

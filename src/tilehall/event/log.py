@@ -61,6 +61,8 @@ Fact = (
     | Undone
 )
 
+_PERMANENT = Plan, Drawn, Erased, Relinked, Dismissed
+
 
 class Entry(NamedTuple):
     """One line of the history: the facts of one action, stored and undone together."""
@@ -78,7 +80,7 @@ class Entry(NamedTuple):
         """
         first = self.facts[0]
         corrected = isinstance(first, TimerSet) and first.corrected
-        return corrected or isinstance(first, Plan | Drawn | Erased | Relinked | Dismissed)
+        return corrected or isinstance(first, _PERMANENT)
 
     @property
     def from_a_phone(self) -> bool:

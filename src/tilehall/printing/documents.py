@@ -9,15 +9,15 @@ from tilehall.event.pairing.views.round import RoundView, Seat, round_view
 from tilehall.event.players.views import Player, by_name, private
 from tilehall.event.prizes.views import advertised, prizes
 from tilehall.event.standings.views.table import (
-    card,
     division_title,
     every_division,
-    penalty_note,
     school_table,
 )
 from tilehall.names import fold
 from tilehall.printing.bracket_sheet import bracket_sheet
 from tilehall.printing.rule_sheet import rule_sheet
+from tilehall.printing.schedule import schedule_sheets, schedules
+from tilehall.printing.scorecards import scorecard
 from tilehall.prose import count, spaced
 
 Data = dict[str, object]
@@ -117,6 +117,10 @@ def _pairings(event: Event, order: Order) -> Data:
     }
 
 
+def _schedule(event: Event, order: Order) -> Data:
+    return {"divisions": schedule_sheets(event, order.division)}
+
+
 def _slips(event: Event, order: Order) -> Data:
     view = _round(event, order)
     return {
@@ -137,37 +141,21 @@ def _scoresheets(event: Event, order: Order) -> Data:
 
 
 def _standings(event: Event, order: Order) -> Data:
-    behind = event.rounds.behind
     lists = []
-    for view in every_division(event, order.division):
+    for view in every_division(event, order.division, order.round, cards=False):
         columns = view.columns(most_rounds=6)
-        when = f"{'during' if view.division in behind else 'after'} round {len(view.rounds)}"
-        if event.playoffs.rounds(view.division):
-            when += ", and the playoff" + (
-                " so far" if event.playoffs.unfinished(view.division) else ""
-            )
         names = ((row.place, row.name_and_status) for row in view.rows)
         rows = [(*name, *cells) for name, *cells in zip(names, *columns.values(), strict=True)]
         table = [["Rank", "Name", *columns], *rows]
-        lists.append((f"{view.title or 'Standings'} {when}", table, view.note))
-    if not order.division and (schools := school_table(event)):
+        lists.append((f"{view.title or 'Standings'} {view.when}", table, view.note))
+    if not order.division and (schools := school_table(event, order.round)):
         lists.append(("Schools", [*schools], "Ranked by mean wins, then mean spread."))
     return {"lists": lists}
 
 
 def _scorecards(event: Event, order: Order) -> Data:
     headings = ["Round", "Game", "Start", event.plan.ranked_by.worth_heading, "So far"]
-    cards = [
-        (
-            event.names.label(each.id),
-            f"{event.names.about_team(each.id)} {penalty_note(event, each.id)}",
-            [
-                (str(line.round), line.text, line.start, line.worth, line.so_far)
-                for line in card(event, each.id)
-            ],
-        )
-        for each in _players(event, order)
-    ]
+    cards = [scorecard(event, each.id) for each in _players(event, order)]
     return {"headings": headings, "cards": cards}
 
 
@@ -210,6 +198,10 @@ def _need_a_round(event: Event, _: Order) -> None:
     event.rounds.get()
 
 
+def _need_a_schedule(event: Event, order: Order) -> None:
+    schedules(event, order.division)
+
+
 def _need_an_address(_: Event, order: Order) -> None:
     if not order.origin:
         raise Refusal("This laptop has no address yet: join the hall's Wi-Fi first.", "address")
@@ -234,9 +226,17 @@ DOCUMENTS = {
         _need_players_and_an_address,
     ),
     "pairings": Document("Pairings", "By table, and by name.", _pairings, _need_a_round),
+    "schedule": Document(
+        "Schedule",
+        "Every round of a round robin, by round and by player.",
+        _schedule,
+        _need_a_schedule,
+    ),
     "slips": Document("Result slips", "One for each table, four to a page.", _slips, _need_a_round),
     "scoresheets": Document("Scoresheets", "One each, with a checklist of tiles.", _scoresheets),
-    "standings": Document("Standings", "As they are now.", _standings, _need_a_round),
+    "standings": Document(
+        "Standings", "As they are, or were after a round.", _standings, _need_a_round
+    ),
     "scorecards": Document("Scorecards", "Each player's games so far.", _scorecards, _need_a_round),
     "bracket": Document(
         "Bracket", "The playoff, with room to write in results.", _bracket, _bracket
@@ -252,6 +252,8 @@ def file_name(event: Event, document: str, order: Order) -> str:
     words = [document, f"division {order.division}" if order.division else ""]
     if event.rounds.released and document in ("pairings", "slips", "scoresheets"):
         words.append(f"round {round_view(event, order.round, order.division).number}")
+    elif document == "standings" and order.round:
+        words.append(f"round {order.round}")
     elif document in ("standings", "scorecards"):
         words.append(f"round {len(event.rounds.released)}")
     return f"{' '.join(filter(None, words))}.pdf"

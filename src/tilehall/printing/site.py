@@ -1,14 +1,22 @@
 """The results as static pages, for a website. They hold no code and no reason for a ruling."""
 
+from collections.abc import Sequence
+
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from tilehall.event.event import Event
+from tilehall.event.hall.facts import AboutNobody, FromATable
+from tilehall.event.log import Entry
+from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.views.round import round_view
 from tilehall.event.playoffs.views import public_brackets
 from tilehall.event.prizes.views import prizes
-from tilehall.event.standings.views.table import every_division, school_table
+from tilehall.event.results.facts import Forfeit, Result
+from tilehall.event.rounds.facts import TimerSet
+from tilehall.event.standings.views.table import division_title, every_division, school_table
+from tilehall.store.site_folder import GENERATOR
 
-_MARK = '<meta name="generator" content="Tilehall">'
+INDEX = "index.html"
 
 _templates = Environment(
     loader=ChoiceLoader(
@@ -22,24 +30,43 @@ _templates = Environment(
 
 
 def pages(event: Event) -> dict[str, str]:
-    page = _templates.get_template("site.html")
+    return {name: render(contents(event, name)) for name in page_names(event)}
+
+
+def page_names(event: Event) -> dict[str, int]:
+    """Give each page's name, and the round that it is about, or 0."""
+    return {INDEX: 0} | {f"round-{each.number}.html": each.number for each in event.rounds.released}
+
+
+def contents(event: Event, name: str) -> dict[str, object]:
+    """Gather what a page shows. It can then be rendered while the event moves on."""
     numbers = [each.number for each in event.rounds.released]
-    shared = {"title": event.title, "rounds": numbers, "mark": _MARK}
-    tables = every_division(event)
-    titles = {each.division: each.title for each in tables}
-    rounds = {
-        f"round-{number}.html": page.render(shared, round=round_view(event, number), titles=titles)
-        for number in numbers
+    shown: dict[str, object] = {"title": event.title, "rounds": numbers, "round": None}
+    if not (number := page_names(event)[name]):
+        results = {"tables": every_division(event), "schools": school_table(event)}
+        return shown | results | {"prizes": prizes(event), "brackets": public_brackets(event)}
+    played = event.rounds.get(number).draws
+    tables = every_division(event, after=number, cards=False)
+    return shown | {
+        "round": round_view(event, number),
+        "titles": {each: division_title(event, each) for each in event.players.divisions},
+        "tables": [each for each in tables if each.division in played and not each.waiting],
     }
-    results = {
-        "tables": tables,
-        "schools": school_table(event),
-        "prizes": prizes(event),
-        "brackets": public_brackets(event),
-    }
-    return {"index.html": page.render(shared | results, round=None)} | rounds
 
 
-def is_ours(page: bytes) -> bool:
-    """Say whether Tilehall wrote a page."""
-    return _MARK.encode() in page
+def render(shown: dict[str, object]) -> str:
+    return _templates.get_template("site.html").render(shown, mark=GENERATOR)
+
+
+def changed_pages(event: Event, entries: Sequence[Entry]) -> list[str]:
+    """List the pages that the latest `entries` of the log may have changed."""
+    names = page_names(event)
+    rounds: list[int] = []
+    for fact in (fact for entry in entries for fact in entry.facts):
+        if isinstance(fact, Result | Forfeit):
+            if not (game := event.rounds.released_game(fact.round, fact.players)):
+                return list(names)
+            rounds += game.counts_for
+        elif not isinstance(fact, FromATable | AboutNobody | TimerSet | Paired):
+            return list(names)
+    return [name for name, round in names.items() if rounds and not 0 < round < min(rounds)]

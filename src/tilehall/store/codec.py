@@ -1,7 +1,7 @@
 """Facts as rows of the event file."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
@@ -19,6 +19,7 @@ from tilehall.event.settings.plan import Plan
 from tilehall.store.database import checksum
 
 KINDS: dict[str, type[Fact]] = {kind.__name__: kind for kind in get_args(Fact)}
+_NUMEROUS = {"Reported", "Result"}  # nearly all of a long log, and with no key to check
 
 
 class UnknownFact(Exception):
@@ -42,7 +43,9 @@ def from_row(kind: str, data: str, personal: str | None, check: int) -> Fact:
         raise ValueError("the row has changed")
     try:
         whole = _join_objects(data, personal) if personal else data
-        fact: Fact = _adapter(kind).validator.validate_json(whole, extra="forbid")
+        fact: Fact = _reader(kind)(whole, extra="forbid")
+        if kind in _NUMEROUS:
+            return fact
         if isinstance(fact, Replanned):
             value = _setting(fact.setting).validate_json(json.dumps(fact.value), extra="forbid")
             fact = Replanned(fact.setting, value)
@@ -81,6 +84,11 @@ def _join_objects(first: str, second: str) -> str:
     if first == "{}":
         return second
     return f"{first.removesuffix('}')},{second.removeprefix('{')}"
+
+
+@cache
+def _reader(kind: str) -> Callable[..., Any]:
+    return _adapter(kind).validator.validate_json
 
 
 @cache

@@ -54,3 +54,4 @@ def replace_damaged(file: EventFile, source: Path) -> None:
         with suppress(FileNotFoundError):
             file.path.rename(kept)
         fresh.rename(file.path)
+    file.announce_change()

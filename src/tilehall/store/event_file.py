@@ -2,12 +2,12 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
-from operator import itemgetter
+from itertools import count
 from pathlib import Path
 from threading import RLock
+from typing import ClassVar
 
 from tilehall.event.event import Event
 from tilehall.event.log import Entry, Erased, Fact, Undone
@@ -34,6 +34,9 @@ class Change:
 
 
 class EventFile:
+    # Each is told of any file that this program has changed, and must not fail.
+    watchers: ClassVar[list[Callable[["EventFile"], None]]] = []
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lock = RLock()  # the event in memory is shared between threads
@@ -79,6 +82,11 @@ class EventFile:
                 raise
             erased = any(isinstance(fact, Erased) for fact in change.facts)
             self._event = None if erased else change.event
+        self.announce_change()
+
+    def announce_change(self) -> None:
+        for watcher in list(self.watchers):
+            watcher(self)
 
     def _current(self, db: sqlite3.Connection) -> Event:
         """Return the event in memory, after reading it again if the file has changed."""
@@ -99,12 +107,19 @@ def _read_log(db: sqlite3.Connection) -> list[Entry]:
         "SELECT entry, at, kind, data, text, checksum"
         " FROM log LEFT JOIN personal ON fact = id ORDER BY id"
     )
-    log = [
-        Entry(number, at, tuple(from_row(*row[2:]) for row in facts))
-        for (number, at), facts in groupby(rows, key=itemgetter(0, 1))
-    ]
-    whole = all(entry.number == number for number, entry in enumerate(log, 1))
-    if not (whole and isinstance(log[0].facts[0], Plan)):
+    facts: list[list[Fact]] = []
+    times: list[float] = []
+    for number, at, kind, data, personal, check in rows:
+        fact = from_row(kind, data, personal, check)
+        if number == len(facts) + 1:
+            facts.append([fact])
+            times.append(at)
+        elif (number, at) == (len(facts), times[-1]):
+            facts[-1].append(fact)
+        else:
+            raise ValueError("entries are missing")
+    log = list(map(Entry, count(1), times, map(tuple, facts)))
+    if not isinstance(log[0].facts[0], Plan):
         raise ValueError("entries are missing")
     if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise ValueError("pages are missing")

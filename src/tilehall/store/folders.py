@@ -15,11 +15,13 @@ def events_folder() -> Path:
     return Path(os.environ.get("TILEHALL_HOME") or user_documents_path() / "Tilehall").absolute()
 
 
-def state_folder() -> Path:
+def state_folder(make: bool = True) -> Path:
     """Return the folder, private to this user, for the director's key and the recent events."""
     if os.environ.get("TILEHALL_HOME"):
-        return make_folder(events_folder() / ".desk", mode=0o700)
-    return make_folder(user_state_path("tilehall", appauthor=False), mode=0o700)
+        path = events_folder() / ".desk"
+    else:
+        path = user_state_path("tilehall", appauthor=False)
+    return make_folder(path, mode=0o700) if make else path
 
 
 def make_folder(path: Path, mode: int = 0o777) -> Path:

@@ -24,6 +24,8 @@ from tilehall.prose import count, listing
 def describe(event: Event, fact: HallFact) -> str:  # noqa: C901 - one flat case each
     name = event.names.label
     match fact:
+        case Reported():
+            return f"{name(fact.sender)}'s slip for round {fact.round}: {scoreline(event, fact)}."
         case SignedUp():
             return f"{fact.name} signed up by phone."
         case Decided():
@@ -35,8 +37,6 @@ def describe(event: Event, fact: HallFact) -> str:  # noqa: C901 - one flat case
             return f"A {fact.job}'s link was made for {fact.name}."
         case Dismissed():
             return f"The link for {_name_in(event, fact.guest)} was revoked."
-        case Reported():
-            return f"{name(fact.sender)}'s slip for round {fact.round}: {scoreline(event, fact)}."
         case Disputed():
             return f"{name(fact.sender)} disputed the slip for round {fact.round}."
         case Clocked():

@@ -6,7 +6,7 @@ from tilehall.event.absences import sentences as absences
 from tilehall.event.absences.facts import AbsenceFact, Credited
 from tilehall.event.event import Event
 from tilehall.event.hall import sentences as hall
-from tilehall.event.hall.facts import Decided, HallFact
+from tilehall.event.hall.facts import Decided, HallFact, Reported
 from tilehall.event.log import Entry, Erased, Fact, Noted, Undone
 from tilehall.event.pairing import sentences as pairing
 from tilehall.event.pairing.facts import PairingFact
@@ -28,8 +28,9 @@ from tilehall.prose import count, listing
 
 def describe(event: Event, entry: Entry) -> str:
     """Say what an entry did. A run of like facts is summed up in one sentence."""
-    if isinstance(entry.facts[0], Erased):
-        return _sentence(event, entry.facts[0], standing=True)
+    standing = entry.number not in event.undone
+    if len(entry.facts) == 1 or isinstance(entry.facts[0], Erased):
+        return _sentence(event, entry.facts[0], standing)
     sentences, shown = [], entry.facts
     if isinstance(shown[0], Entered):  # a newcomer's profile goes without saying
         shown = tuple(fact for fact in shown if not isinstance(fact, Profile))
@@ -38,7 +39,6 @@ def describe(event: Event, entry: Entry) -> str:
         if len(run) > 1 and (summary := _summary(event, run)):
             sentences.append(summary)
         else:
-            standing = entry.number not in event.undone
             sentences += [_sentence(event, fact, standing) for fact in run]
     return " ".join(sentences)
 
@@ -68,6 +68,8 @@ def _summary(event: Event, run: list[Fact]) -> str | None:
 
 def _sentence(event: Event, fact: Fact, standing: bool) -> str:
     """Have the fact's own subject put it into words."""
+    if type(fact) is Reported:  # most of a long history, so it is spared the questions below
+        return hall.describe(event, fact)
     if isinstance(fact, PlayerFact):
         return players.describe(event, fact)
     if isinstance(fact, PairingFact):

@@ -17,7 +17,13 @@ from tilehall.event.pairing.gibson import mark_who_can_win, with_leader_moved_do
 from tilehall.event.pairing.lookahead import MOST_PLAYERS, cheapest_that_lasts
 from tilehall.event.pairing.matching import cheapest_pairs
 from tilehall.event.pairing.methods import METHODS, by_factor
-from tilehall.event.pairing.schedule import schedule
+from tilehall.event.pairing.schedule import (
+    Schedule,
+    groups_hold,
+    schedule,
+    scheduled_tables,
+    seeding,
+)
 from tilehall.event.pairing.staleness import basis
 from tilehall.event.pairing.steps import Step
 from tilehall.event.pairing.tables import table_numbers
@@ -66,7 +72,10 @@ class Draw:
             after = min(self._complete_rounds(), lagged_round(event, self._division))
         order = self._in_order(after)
         ids = [player.id for player in order]
-        plan = schedule(event, self._division, self._method, ids + self._away, self._fixed)
+        seeded = [*ids, *self._away]
+        if METHODS[self._method].scheduled:
+            seeded = seeding(event, self._division, seeded, after)
+        plan = schedule(event, self._division, self._method, seeded, self._fixed)
         draw = Paired(
             self._number,
             (),
@@ -82,7 +91,7 @@ class Draw:
             repeats=self._step.repeats,
             factor=self._step.factor,
         )
-        if self._method == "round-robin" and not plan.replanned:
+        if self._keeps_to(plan):
             drawn = self._by_schedule(plan.games)
         else:
             drawn = [*self._fixed, *self._by_matching(order, plan.games, round_robin.lap(draw))]
@@ -90,16 +99,28 @@ class Draw:
         scheduled, rank = set(plan.games), {id: at for at, id in enumerate(ids)}
         games = [self._starting_first(game, scheduled) for game in drawn if game[1]]
         games.sort(key=lambda game: min(rank[game[0]], rank[game[1]]))
+        if scheduled:
+            tables = scheduled_tables(event, self._division, plan.games, games, taken)
+            games, numbers = list(tables), tuple(tables.values())
+        else:
+            numbers = table_numbers(event, self._division, games, taken)
         draw = replace(
             draw,
             tables=tuple(games),
             byes=tuple(player for player, opponent in drawn if not opponent),
-            numbers=table_numbers(event, self._division, games, taken),
+            numbers=numbers,
             starters=tuple(game[0] for game in games if event.plan.assign_starts),
             fixed=tuple(self._fixed),
             notes=tuple(self._notes),
         )
         return replace(draw, basis=basis(event, draw))
+
+    def _keeps_to(self, plan: Schedule) -> bool:
+        """Whether the round is just as a schedule has it."""
+        if self._method == "groups":
+            field = [*self._field, *self._away]
+            return not self._fixed and groups_hold(self._event, plan, field)
+        return bool(plan.games)
 
     def _complete_rounds(self) -> int:
         """Count the rounds whose standings the draw can go by."""

@@ -1,14 +1,18 @@
 """Where a round robin or a set of opening groups stands, at the next round."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from math import inf
+from random import Random
 from typing import NamedTuple
 
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.round_robin import Rotation
+from tilehall.event.pairing.tables import table_numbers
 from tilehall.event.pairing.timeline import imported_into
 from tilehall.event.rounds.round import either_way
+from tilehall.event.standings.table import ranked
 
 
 class Schedule(NamedTuple):
@@ -62,6 +66,27 @@ def schedule(
     return Schedule((everyone,), step % (len(rotation) - 1), replanned=True)
 
 
+def seeding(event: Event, division: str, players: Collection[int], after: int) -> list[int]:
+    """Line a field up for a schedule: by the standings `after` a round, by rating, and by lot.
+
+    The lot is the same whenever it is drawn, so that a schedule can be printed ahead.
+    """
+    entrants, field = event.players.entrants, sorted(players)
+    Random(f"{event.plan.seed} schedule {division}").shuffle(field)
+    table = ranked(event, division, after) if after else []
+    rank = {each.entrant.id: each.rank for each in table}
+    return sorted(field, key=lambda id: (rank.get(id, inf), -entrants[id].profile.rating))
+
+
+def groups_hold(event: Event, planned: Schedule, field: Collection[int]) -> bool:
+    """Whether a round of groups has a place for exactly these players, and no rematch."""
+    games = planned.games
+    placed = {player for game in games for player in game} - {0}
+    return placed == set(field) and not any(
+        each.between(game) for each in event.rounds.released for game in games
+    )
+
+
 def _can_be_followed(
     event: Event, planned: Schedule, number: int, field: Sequence[int], fixed: Sequence[Pair]
 ) -> bool:
@@ -80,3 +105,27 @@ def _can_be_followed(
     later = range(step, step - done + len(rotation) - 1)
     to_come = {either_way(game) for each in later for game in round_robin.games(rotation, each)}
     return now.issuperset(map(either_way, fixed)) and met.isdisjoint(to_come)
+
+
+def scheduled_tables(
+    event: Event,
+    division: str,
+    scheduled: Sequence[Pair],
+    games: Sequence[Pair],
+    taken: Collection[int] = (),
+) -> dict[Pair, int]:
+    """Give each game its table by the schedule. Nobody is moved because someone else is away."""
+    field, drawn = set(event.players.field(division)), set(games)
+    resting = field.difference(*games)
+    others = iter(sorted(drawn.difference(scheduled)))
+    places = []
+    for game in scheduled:
+        if game in drawn:
+            places.append(game)
+        elif field.issuperset(game) and (other := next(others, None)):
+            places.append(other)
+        elif field.issuperset(game) and (idle := resting.intersection(game)):
+            places.append((min(idle), min(idle)))  # holds the table, which stays empty
+    places += others
+    numbered = zip(places, table_numbers(event, division, places, taken), strict=True)
+    return {game: table for game, table in numbered if game in drawn}

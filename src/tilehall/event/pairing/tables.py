@@ -1,7 +1,8 @@
 """Which game goes at which table."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, count, islice
+from itertools import chain, count, dropwhile, islice
 
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
@@ -79,7 +80,14 @@ def _in_turn(event: Event, division: str) -> Iterator[int]:
     others = (table for table in count(1) if table not in spoken_for)
     sharing = [each for each in event.players.divisions if each not in own]
     before = sharing if division in own else sharing[: sharing.index(division)]
-    spare = islice(others, sum(sizes[each] // 2 for each in before), None)
+    # Where a division starts never depends on another's draw, so that it can be printed ahead.
+    staying = [each for each in event.players.entrants.values() if each.profile.table]
+    fixed = {each.profile.table: each.division for each in staying if each.playing}
+    at_fixed = Counter(fixed.values())
+    used = sum(sizes[each] // 2 - (at_fixed[each] + 1 - sizes[each] % 2) // 2 for each in before)
+    ordinary = (table for table in count(1) if table not in spoken_for and table not in fixed)
+    first = next(islice(ordinary, used, None)) if before else 1
+    spare = dropwhile(lambda table: table < first, others)
     if division not in own:
         return spare
     # The tables below its own may not exist, as in a hall whose rooms start at 101 and 201.

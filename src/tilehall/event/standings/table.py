@@ -1,12 +1,12 @@
 """What each round is worth to a player, and the order that the totals give."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from math import inf
 from statistics import fmean
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tilehall.event.cache import cached_for_event, cached_for_record
 from tilehall.event.event import Event
@@ -17,6 +17,9 @@ from tilehall.event.rounds.round import Round
 from tilehall.event.settings.plan import Plan
 from tilehall.event.standings.card import Line, LineKind, Tally
 from tilehall.names import fold
+
+if TYPE_CHECKING:
+    from tilehall.event.playoffs.bracket import Bracket
 
 _CREDITS: dict[float | None, LineKind] = {1: "bye", 0.5: "half", 0: "forfeit", None: "missed"}
 
@@ -59,19 +62,29 @@ def standings(event: Event) -> dict[str, list[Standing]]:
 def ranked(event: Event, division: str, after: int | None = None) -> list[Standing]:
     """Rank a division, now or `after` a round. Equal records share a rank; the ejected are last."""
     table, bracket = [], event.playoffs.bracket(division, after)
-    places = bracket.places if bracket else {}
     for each in event.players.members(division):
         if not each.stand_in and (each.playing or event.rounds.has_taken_part(each.id)):
             tallies = running_tally(event, each.id)
             tally = tallies[-1 if after is None else after]
-            key = order(event.plan, each, tally, places)
-            how_far = bracket.how_far(each.id) if bracket and each.id in places else ""
-            table.append(Standing(each, tally, key, how_far))
+            table.append(standing_of(event, each, tally, bracket))
+    return in_rank_order(event, table, final=after is None)
+
+
+def standing_of(
+    event: Event, entrant: Entrant, tally: Tally, bracket: "Bracket | None"
+) -> Standing:
+    places = bracket.places if bracket else {}
+    how_far = bracket.how_far(entrant.id) if bracket and entrant.id in places else ""
+    return Standing(entrant, tally, order(event.plan, entrant, tally, places), how_far)
+
+
+def in_rank_order(event: Event, table: list[Standing], final: bool) -> list[Standing]:
+    """Sort and rank some standings. In the `final` ones, a drawing of names settles a tie."""
     table.sort(key=lambda standing: standing.order)
     in_order: list[Standing] = []
     for _, group in groupby(table, key=lambda standing: standing.order):
         level = list(group)
-        if event.prizes.draws and after is None:
+        if event.prizes.draws and final:
             level = _as_drawn(event, level)
         for standing in level:
             standing.rank, standing.tied = len(in_order) + 1, len(level) > 1
@@ -97,9 +110,13 @@ def order(
 
 @cached_for_event
 def schools(event: Event) -> list[School]:
+    return rank_schools(event, standings(event).values())
+
+
+def rank_schools(event: Event, tables: Iterable[list[Standing]]) -> list[School]:
     """Rank the schools by their entrants' mean wins, and then by their mean spread."""
     members: defaultdict[str, list[Standing]] = defaultdict(list)
-    for table in standings(event).values():
+    for table in tables:
         for each in table:
             if each.entrant.profile.school and event.rounds.has_taken_part(each.entrant.id):
                 members[fold(each.entrant.profile.school)].append(each)
@@ -123,10 +140,13 @@ def schools(event: Event) -> list[School]:
 @cached_for_record
 def running_tally(event: Event, player: int) -> list[Tally]:
     """Return a player's tally before round 1 and after each round. Penalties count throughout."""
-    plan = event.plan
-    tallies = [plan.ranked_by.opening_tally(event.rulings.penalties[player])]
+    return add_up(event.plan, card(event, player), event.rulings.penalties[player])
+
+
+def add_up(plan: Plan, lines: list[Line], penalty: int) -> list[Tally]:
+    tallies = [plan.ranked_by.opening_tally(penalty)]
     wins, losses, spread, points = tallies[0]
-    for line in card(event, player):
+    for line in lines:
         if line.counts:
             if line.win is not None:
                 wins, losses = wins + line.win, losses + 1 - line.win

@@ -45,6 +45,7 @@ from tilehall.web.server.hall_switch import HallSwitch
 from tilehall.web.server.http_server import Server
 from tilehall.web.server.plain_forms import PlainForms
 from tilehall.web.server.request_guard import RequestGuard
+from tilehall.web.server.site_writer import SiteWriter
 from tilehall.web.shared.assets import Assets
 
 ROUTERS = [
@@ -90,7 +91,7 @@ def serve(listener: socket.socket, catalog: EventCatalog, key: str, hall: HallSw
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         dependencies=[Depends(admit)],
         exception_handlers=failures.HANDLERS,
-        lifespan=_keeping_time,
+        lifespan=_in_the_background,
         form_limits={"max_fields": MOST_ENTRANTS + 10, "max_part_size": tables.MOST_BYTES},
     )
     app.add_middleware(PlainForms)
@@ -110,6 +111,7 @@ def serve(listener: socket.socket, catalog: EventCatalog, key: str, hall: HallSw
     )
     app.state.catalog = catalog
     app.state.registry = GameRegistry(catalog)
+    app.state.sites = SiteWriter(catalog)
     app.state.server = server = Server(config, hall)
     app.state.watchers = {}
     app.state.feeds = {}
@@ -121,11 +123,14 @@ def serve(listener: socket.socket, catalog: EventCatalog, key: str, hall: HallSw
 
 
 @asynccontextmanager
-async def _keeping_time(app: FastAPI) -> AsyncIterator[None]:
-    """Run the games' clocks on a thread for as long as the application runs."""
+async def _in_the_background(app: FastAPI) -> AsyncIterator[None]:
+    """Run the games' clocks, and write the websites, for as long as the application runs."""
     stop = threading.Event()
-    timekeeper = threading.Thread(target=app.state.registry.keep_time, args=(stop,), daemon=True)
-    timekeeper.start()
+    jobs = app.state.registry.keep_time, app.state.sites.keep_writing
+    threads = [threading.Thread(target=job, args=(stop,), daemon=True) for job in jobs]
+    for thread in threads:
+        thread.start()
     yield
     stop.set()
-    timekeeper.join()
+    for thread in threads:
+        thread.join()

@@ -24,6 +24,7 @@ from tilehall.store.event_catalog import EventCatalog
 from tilehall.store.event_file import EventFile
 from tilehall.web.server.access import Guest, Role, Seat
 from tilehall.web.server.hall_switch import HallSwitch
+from tilehall.web.server.site_writer import SiteWriter
 from tilehall.web.shared.templating import render
 
 Text = Annotated[str, Form()]
@@ -66,6 +67,11 @@ class Desk:
     slug: str  # empty for a helper
     registry: GameRegistry
     hall: HallSwitch
+    sites: SiteWriter
+
+    @property
+    def site_trouble(self) -> str:
+        return self.sites.troubles.get(self.file.path, "")
 
     def screens(self) -> list[AtTable]:
         """List the event's games on screen that have yet to finish."""
@@ -83,7 +89,8 @@ class Desk:
     def screens_version(self) -> str:
         """Return a text that changes with the hall or the stage of a game, but not every move."""
         stages = [(each.title, each.screen.stage) for each in self.screens()]
-        return str(crc32(str((stages, self.hall.events, self.hall.network.version)).encode()))
+        state = stages, self.hall.events, self.hall.network.version, self.site_trouble
+        return str(crc32(str(state).encode()))
 
     def page(self, event: Event, template: str, **values: object) -> Response:
         """Render a page of the desk, with the values that every such page needs."""
@@ -97,6 +104,7 @@ class Desk:
             "screens": self.screens(),
             "slug": self.slug,
             "hall": self.hall,
+            "site_trouble": self.site_trouble,
             "waiting": waiting_for_the_desk(event),
             "clocked": event.rules.clock is not None,
         }
@@ -150,10 +158,11 @@ TheGuest = Annotated[Guest, Depends(_holder)]
 
 
 def _desk(request: Request, catalog: TheCatalog, registry: TheGames, hall: TheHall) -> Desk:
+    sites: SiteWriter = request.app.state.sites
     if slug := request.path_params.get("slug"):
-        desk = Desk(catalog[slug], f"/events/{slug}", slug, registry, hall)
+        desk = Desk(catalog[slug], f"/events/{slug}", slug, registry, hall, sites)
     else:
-        desk = Desk(request.state.holder.file, request.state.holder.home, "", registry, hall)
+        desk = Desk(request.state.holder.file, request.state.holder.home, "", registry, hall, sites)
     registry.open(desk.file.path)
     return desk
 

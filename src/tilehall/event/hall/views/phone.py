@@ -8,6 +8,7 @@ from tilehall.event.cache import cached_for_player
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Called
 from tilehall.event.hall.views.desk import SlipShown, slip_shown
+from tilehall.event.pairing.views.schedule import Fixture, games_to_come
 from tilehall.event.playoffs.views import game_title
 from tilehall.event.rounds.match import Match, MatchStage
 from tilehall.event.standings.views.table import CardLine, card
@@ -51,6 +52,7 @@ class MyRound(NamedTuple):
     calling: bool
     card: list[CardLine]
     requested_byes: list[RequestedBye]
+    to_come: list[Fixture]
 
 
 @cached_for_player
@@ -69,6 +71,7 @@ def my_round(event: Event, player: int) -> MyRound:
         any(not call.words and call.number in event.hall.calling for call in calls),
         [line for line in card(event, player) if line.kind != "waiting"],
         requested_byes(event, player),
+        games_to_come(event, player),
     )
 
 

@@ -10,6 +10,12 @@ from tilehall.event.players.views import status
 from tilehall.event.settings.plan import Plan
 from tilehall.event.standings import table
 from tilehall.event.standings.card import Line, Tally
+from tilehall.event.standings.earlier import (
+    as_it_was,
+    earlier_round,
+    penalty_after,
+    ranked_as_it_was,
+)
 from tilehall.event.standings.ranking import RANKINGS
 from tilehall.event.standings.ratings import new_ratings
 from tilehall.prose import halves, signed
@@ -81,6 +87,16 @@ class Standings(NamedTuple):
     plan: Plan
     rounds: list[int]
     rows: list[Row]
+    after: int | None = None  # the round that they were after, unless they are as now
+    waiting: bool = False  # for a result of one of those rounds
+    undecided: bool = False  # whether a playoff had yet to end
+
+    @property
+    def when(self) -> str:
+        said = f"{'during' if self.waiting else 'after'} round {len(self.rounds)}"
+        if not any(row.playoff for row in self.rows):
+            return said
+        return f"{said}, and the playoff{' so far' if self.undecided else ''}"
 
     @property
     def has_penalties(self) -> bool:
@@ -93,7 +109,7 @@ class Standings(NamedTuple):
         note = ranking.footnote(self.plan, has_byes)
         if any(row.playoff for row in self.rows):
             note += " The playoff decides the top places, and its games are not counted here."
-        if ranking.has_ratings and any(row.rating for row in self.rows):
+        if ranking.has_ratings and any(row.rating for row in self.rows) and not self.after:
             note += " New ratings are estimates, by NASPA's formula."
         return note
 
@@ -114,10 +130,16 @@ class Standings(NamedTuple):
         }
 
 
-def standings(event: Event, division: str | None = None, cards: bool = True) -> Standings:
-    """Return a division's standings: by default, the first's. The slow `cards` may be left out."""
+def standings(
+    event: Event, division: str | None = None, cards: bool = True, after: int | None = None
+) -> Standings:
+    """Return a division's standings, by default the first's: now, or as they were `after` a round.
+
+    The slow `cards` may be left out.
+    """
     division = event.players.only(division) or event.players.divisions[0]
-    ratings = new_ratings(event)
+    after = earlier_round(event, division, after)
+    ratings = {} if after else new_ratings(event)
     rows = [
         Row(
             (id := each.entrant.id),
@@ -128,28 +150,57 @@ def standings(event: Event, division: str | None = None, cards: bool = True) -> 
             status(each.entrant),
             each.by_lot,
             event.names.public(each.entrant.profile.school),
-            card(event, id) if cards else [],
-            event.rulings.penalties[id],
+            _card_after(event, id, after) if cards else [],
+            penalty_after(event, id, after) if after else event.rulings.penalties[id],
             *each.tally,
             each.entrant.profile.rating or None,
             ratings.get(id),
             each.playoff,
         )
-        for each in table.standings(event)[division]
+        for each in _ranked(event, division, after)
     ]
-    draws = (round.draws[division] for round in event.rounds.of_division(division))
+    draws = (round.draws[division] for round in event.rounds.of_division(division)[:after])
     rounds = [draw.round for draw in draws if not draw.playoff_only]
-    return Standings(division, division_title(event, division), event.plan, rounds, rows)
+    missing = (game for round in event.rounds.released[:after] for game in round.missing)
+    waiting = any(event.players.anyone(game.players[0]).division == division for game in missing)
+    title = division_title(event, division)
+    undecided = bool(after) or event.playoffs.unfinished(division)
+    return Standings(division, title, event.plan, rounds, rows, after, waiting, undecided)
 
 
-def with_cards(event: Event, rows: list[Row]) -> list[Row]:
-    return [row._replace(card=card(event, row.id)) for row in rows]
+def _ranked(event: Event, division: str, after: int | None) -> list[table.Standing]:
+    if after := earlier_round(event, division, after):
+        return ranked_as_it_was(event, division, after)
+    return table.standings(event)[division]
 
 
-def every_division(event: Event, only: str | None = None) -> list[Standings]:
-    return [
-        standings(event, division) for division in ([only] if only else event.players.divisions)
-    ]
+def with_cards(event: Event, rows: list[Row], after: int | None = None) -> list[Row]:
+    return [row._replace(card=_card_after(event, row.id, after)) for row in rows]
+
+
+def _card_after(event: Event, player: int, after: int | None) -> list[CardLine]:
+    if not after:
+        return card(event, player)
+    lines, tallies = as_it_was(event, player, after)
+    return [_explain(event, player, *each) for each in zip(lines, tallies[1:], strict=True)]
+
+
+def every_division(
+    event: Event, only: str | None = None, after: int | None = None, cards: bool = True
+) -> list[Standings]:
+    """Return the standings of all divisions, or `only` one. Cards that they show are kept in."""
+    cards = cards or event.plan.ranked_by.shows_rounds
+    divisions = [only] if only else event.players.divisions
+    return [standings(event, division, cards, after) for division in divisions]
+
+
+def schools(event: Event, after: int | None = None) -> list[table.School]:
+    if after is None:
+        return table.schools(event)
+    if not any(each.profile.school for each in event.players.entrants.values()):
+        return []
+    tables = (_ranked(event, division, after) for division in event.players.divisions)
+    return table.rank_schools(event, tables)
 
 
 def division_title(event: Event, division: str) -> str:
@@ -158,9 +209,9 @@ def division_title(event: Event, division: str) -> str:
     return full_division(event.names.public(division))
 
 
-def school_table(event: Event) -> list[list[str]]:
+def school_table(event: Event, after: int | None = None) -> list[list[str]]:
     """Return the schools' standings under their headings, or nothing unless two have played."""
-    schools = table.schools(event) if event.plan.ranked_by.has_ratings else []
+    ranked = schools(event, after) if event.plan.ranked_by.has_ratings else []
     rows = [
         [
             str(each.rank),
@@ -169,7 +220,7 @@ def school_table(event: Event) -> list[list[str]]:
             f"{each.wins:.2f}",
             f"{each.spread:+.0f}",
         ]
-        for each in schools
+        for each in ranked
     ]
     entrants = f"{event.plan.entrant.title()}s"
     headings = ["Rank", "School", entrants, "Mean wins", "Mean spread"]

@@ -11,6 +11,7 @@ from tilehall.event.absences.facts import Worth
 from tilehall.event.absences.requests import read_rounds
 from tilehall.event.absences.views import requested_byes, short_of_games
 from tilehall.event.hall.actions import desk as hall_actions
+from tilehall.event.pairing.views.schedule import games_to_come
 from tilehall.event.players import actions as players
 from tilehall.event.players import views
 from tilehall.event.players.facts import Profile
@@ -93,6 +94,7 @@ def player_page(desk: TheDesk, id: int) -> Response:
             private=views.private(event, id),
             card=card(event, id),
             penalties=penalty_note(event, id),
+            to_come=games_to_come(event, id),
             requested=requested_byes(event, id),
             cost=leaving.cost_of_leaving(event, id),
         )

@@ -1,14 +1,17 @@
 """Printing, and the results for a website."""
 
+from pathlib import Path
+
 from fastapi.responses import Response
 
 from tilehall.errors import Refusal
 from tilehall.event.event import Event
 from tilehall.event.interchange.spreadsheets import write_zip
-from tilehall.printing import site
+from tilehall.event.pairing.views.schedule import has_schedule
+from tilehall.printing import live_site, site
 from tilehall.printing.documents import DOCUMENTS, Document, Order, file_name
 from tilehall.printing.unprintable import font_warning, unprintable_names
-from tilehall.web.shared.pages import TheDesk, download, event_routes
+from tilehall.web.shared.pages import Text, TheDesk, download, event_routes, go_to
 
 routes = event_routes()
 
@@ -18,12 +21,14 @@ def print_page(desk: TheDesk, round: int | None = None) -> Response:
     warning = font_warning(unprintable_names(desk.file))
     with desk.file.reading() as event:
         order = Order(origin=desk.hall.origin)
+        offered = {"bracket": bool(event.playoffs.planned), "schedule": has_schedule(event)}
         documents = [
             (kind, each, _why_not(event, each, order))
             for kind, each in DOCUMENTS.items()
-            if kind != "bracket" or event.playoffs.planned
+            if offered.get(kind, True)
         ]
-        return desk.page(event, "print", documents=documents, chosen=round, font_warning=warning)
+        shown = {"documents": documents, "chosen": round, "font_warning": warning}
+        return desk.page(event, "print", site_folder=live_site.folder_of(desk.file), **shown)
 
 
 @routes.get("/print/{document}")
@@ -48,6 +53,23 @@ def pdf(
 def website(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
         return download(f"{desk.file.path.stem} results.zip", write_zip(site.pages(event)))
+
+
+@routes.post("/site")
+def keep_site(desk: TheDesk, folder: Text = "") -> Response:
+    path = Path(folder.strip().strip('"'))  # Windows copies a path in quotation marks
+    if "\0" in folder or not path.is_absolute():
+        raise Refusal(f"Give the folder's whole path, such as {Path.home() / 'results'}.", "folder")
+    kept = live_site.start(desk.file, path)
+    desk.sites.troubles.pop(desk.file.path, None)
+    return go_to(f"{desk.home}/print", f"The site is in {kept.path}, and follows every change.")
+
+
+@routes.post("/site/stop")
+def stop_site(desk: TheDesk) -> Response:
+    said = live_site.stop(desk.file)
+    desk.sites.troubles.pop(desk.file.path, None)
+    return go_to(f"{desk.home}/print", said)
 
 
 def _why_not(event: Event, document: Document, order: Order) -> str:

@@ -18,14 +18,18 @@ def standings_page(
     pager: ThePager,
     division: str = "",
     show: Literal["table", "crosstable", "chart", "schools"] = "table",
+    after: int = 0,
 ) -> Response:
     with desk.file.reading() as event:
-        view = standings(event, event.players.known_division(division), cards=False)
+        # A round may have been undone since the page was opened.
+        then = after if 0 < after < len(event.rounds.released) else None
+        view = standings(event, event.players.known_division(division), False, then)
         rows = pager.cut(
             view.rows, lambda row: f"{event.players.number(row.id)} {row.name} {row.school}"
         )
         by_round = show == "crosstable" or event.plan.ranked_by.shows_rounds
-        view = view._replace(rows=with_cards(event, rows) if by_round else rows)
+        view = view._replace(rows=with_cards(event, rows, view.after) if by_round else rows)
         drawn = chart(event, view.division) if show == "chart" else None
-        shown = {"standings": view, "show": show, "chart": drawn, "schools": school_table(event)}
+        schools = school_table(event, then)
+        shown = {"standings": view, "show": show, "chart": drawn, "schools": schools, "after": then}
         return desk.page(event, "standings", pager=pager, **shown)

@@ -1,0 +1,30 @@
+"""Keeping the open events' websites up to date, away from every request."""
+
+import logging
+from pathlib import Path
+from threading import Event
+
+from tilehall.printing import live_site
+from tilehall.store.event_catalog import EventCatalog
+from tilehall.store.event_file import EventFile
+
+_INTERVAL = 1.0  # seconds. Results that come within it cost one writing between them.
+
+
+class SiteWriter:
+    def __init__(self, catalog: EventCatalog) -> None:
+        self._catalog = catalog
+        self.troubles: dict[Path, str] = {}  # by event file, and empty for one that has none
+
+    def keep_writing(self, stop: Event) -> None:
+        while not stop.wait(_INTERVAL):
+            for slug in self._catalog.opened():
+                self._write(self._catalog[slug])
+
+    def _write(self, file: EventFile) -> None:
+        try:
+            self.troubles[file.path] = live_site.trouble_with(file)
+        except Exception:  # one event's site must not stop another's
+            if not self.troubles.get(file.path):
+                logging.getLogger(__name__).exception("The site of %s failed.", file.path.name)
+            self.troubles[file.path] = "The site is not being updated, by a fault in Tilehall."
