@@ -13,6 +13,10 @@ from tests.simulation import Simulation
 from tests.support import Server, chromium
 from tilehall import Engine, Game, Rules, WordList, write_gcg
 from tilehall.event.interchange.actions import importing
+from tilehall.event.pairing import actions as pairing
+from tilehall.event.playoffs.actions import plan_playoff
+from tilehall.event.results import actions as results
+from tilehall.event.results.slips import Slip
 from tilehall.event.settings import actions as settings_actions
 from tilehall.event.start.actions import NAMES
 from tilehall.play.game_registry import GameRegistry
@@ -68,6 +72,24 @@ def review(page, server, path):
     page.screenshot(path=IMAGES / "review.png")
 
 
+def bracket(page, server, file):
+    """The wall, in the middle of the final."""
+    plan_playoff(file, top=8, best_of=3)
+    chance = Random(2)
+    while True:
+        pairing.pair(file)
+        with file.reading() as event:
+            games, final = event.rounds.missing, event.playoffs.bracket("A").final
+        if len(final.games) == 2:
+            break
+        for game in games:
+            scores = tuple(str(chance.randint(330, 490)) for _ in game.players)
+            results.enter(file, None, game.players, Slip(scores))
+    page.goto(f"{server.origin}/hall/{slug(file.path)}/wall")
+    page.get_by_role("button", name="Next page").click()
+    page.screenshot(path=IMAGES / "bracket.png")
+
+
 with TemporaryDirectory() as home, chromium() as browser:
     os.environ["TILEHALL_HOME"] = home
     code = game_under_way()
@@ -92,4 +114,5 @@ with TemporaryDirectory() as home, chromium() as browser:
         path = importing.save(simulation.event, Path(home, "Club.tilehall")).path
         page.goto(f"{server.origin}/events/{slug(path)}/standings?show=chart")
         page.screenshot(path=IMAGES / "chart.png")
+        bracket(page, server, EventFile(path))
         phones(browser, server.origin, EventFile(next(Path(home).glob("Demo*.tilehall"))))

@@ -128,6 +128,11 @@ def play(day):
         absences.withdraw(file, day["Ida"], True)
     for game in day.event.rounds.missing:
         day.result("{} 350 {} 300".format(*day.event.names.labels(game.players)))
+    plan_playoff(file, top=4, third_place=True)
+    for _ in range(2):
+        pairing.pair(file)
+        for game in day.event.rounds.missing:
+            day.result("{} 300 {} 350".format(*day.event.names.labels(game.players)))
     with file.writing() as change:
         change.add(Drawn((day["Flo"], day["Ed"])))
     prizes.award(file, prizes.find_named(day.event, "Best hat"), day["Di"])

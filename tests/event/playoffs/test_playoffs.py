@@ -69,7 +69,7 @@ def test_places_and_prizes_follow_the_playoff_and_records_do_not(tmp_path, forma
     assert (day.winners, prizes(day.event).still_to_come) == (["Di", "Cy", "Ann"], None)
     assert (day.records, day.totals) == before
     assert [line.kind for line in day.rows["Flo"].card] == ["played"]
-    assert my_round(day.event, day["Ann"]).idle.startswith("You lost in the semi-finals.")
+    assert my_round(day.event, day["Ann"]).idle.startswith("You reached the semi-finals.")
     with pytest.raises(Refusal, match="playoff is over"):
         pairing.pair(day.file)
     with pytest.raises(Refusal):
@@ -224,6 +224,12 @@ def test_a_playoff_that_cannot_be_met_is_refused(tmp_path, playoff, why):
     with pytest.raises(Refusal, match=why):
         plan_playoff(day.file, **playoff)
     assert not day.event.playoffs.planned
+
+
+def test_the_event_cannot_be_made_too_short_for_its_playoff(tmp_path):
+    day = qualified(tmp_path, rounds=5, top=2, after=4)
+    with pytest.raises(Refusal, match="playoff"):
+        settings.replan(day.file, rounds=3)
 
 
 def test_playoff_games_are_rated_but_win_no_other_prize(tmp_path):

@@ -155,6 +155,8 @@ def split(event: Event, divisions: int) -> Steps:
         raise Refusal(
             f"This event cannot be split into {count(divisions, 'division')}.", "divisions"
         )
+    if any(map(event.players.sizes.get, event.playoffs.planned)):
+        raise Refusal("This would break up the playoff: remove it, and add it again after.")
     places = []
     for at, name in enumerate(ascii_uppercase[:divisions]):
         left = divisions - at

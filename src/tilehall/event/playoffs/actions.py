@@ -7,6 +7,7 @@ from tilehall.errors import Refusal
 from tilehall.event.action import Steps, action
 from tilehall.event.event import Event
 from tilehall.event.playoffs.facts import Playoff, PlayoffPlanned
+from tilehall.event.playoffs.seeding import still_entered
 from tilehall.event.settings.facts import Replanned
 from tilehall.prose import count
 
@@ -52,9 +53,7 @@ def _set(event: Event, division: str, playoff: Playoff | None) -> Steps:
 
 
 def _check_field(event: Event, division: str, playoff: Playoff) -> None:
-    members = event.players.members(division)
-    size = sum(not (each.stand_in or each.withdrawn or each.ejected) for each in members)
-    if size < playoff.top:
+    if (size := still_entered(event, division)) < playoff.top:
         where = f"Division {division}" if len(event.players.divisions) > 1 else "The event"
         noun = event.plan.entrant
         remedy = f"enter the {noun}s first" if size < 2 else "choose a smaller playoff"

@@ -91,9 +91,9 @@ class Bracket:
         series = self.latest_series(player)
         if series is self.for_third:
             said = {None: "playing for third place", player: "won third place"}
-            return said.get(series.winner, "lost in the semi-finals")
+            return said.get(series.winner, "reached the semi-finals")
         name = next(self.stage_name(at) for at, each in enumerate(self.stages) if series in each)
-        verb = {None: "in", player: "won"}.get(series.winner, "lost in")
+        verb = {None: "in", player: "won"}.get(series.winner, "reached")
         return f"{verb} the {name.lower()}"
 
     def latest_series(self, player: int) -> Series:

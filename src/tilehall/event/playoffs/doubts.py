@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tilehall.event.event import Event
-from tilehall.event.playoffs.seeding import seeding, seeds_still_fit
+from tilehall.event.playoffs.seeding import seeding, seeds_still_fit, still_entered
 from tilehall.prose import listing
 
 
@@ -38,9 +38,12 @@ def overtaken(event: Event, division: str) -> Iterator[str]:
 
 
 def _about_seeding(event: Event, division: str) -> Iterator[str]:
-    """Say what is unusual in the seeds, once qualifying is over."""
+    """Say whether the field has become too small, and once qualifying is over, what is unusual."""
     played = len(event.rounds.of_division(division))
     if played < event.playoffs.last_qualifying_round(division) or division in event.rounds.behind:
+        top = event.playoffs.planned[division].top
+        if (size := still_entered(event, division)) < top:
+            yield f"The playoff is for the top {top}, but only {size} are left: change it."
         return
     yield from _unusual_seeds(event, division, *seeding(event, division))
 

@@ -39,6 +39,16 @@ class Playoff:
         if self.third_place and self.top == 2:
             raise Refusal("Playing for third place needs the top 4 or 8.", "third_place")
 
+    def check_fits(self, rounds: int, field: str | None = None) -> None:
+        """Refuse unless it can follow a division of this many rounds."""
+        if self.after > rounds:
+            raise Refusal(f"The playoff begins after round {self.after}: change that first.", field)
+        if (self.after or rounds) + sum(self.stages) > MOST_ROUNDS:
+            raise Refusal(
+                f"With its playoff the event could pass {MOST_ROUNDS} rounds: shorten either.",
+                field,
+            )
+
 
 @dataclass(frozen=True, slots=True)
 class PlayoffRound:
@@ -73,10 +83,7 @@ class PlayoffPlanned(BaseFact):
         if self.playoff.after and not earliest <= self.playoff.after <= last:
             rounds = f"one of rounds {earliest} to {last}" if earliest < last else f"round {last}"
             raise Refusal(f"The playoff can start after {rounds}.", "after")
-        if (self.playoff.after or last) + sum(self.playoff.stages) > MOST_ROUNDS:
-            raise Refusal(
-                f"With this playoff the event could pass {MOST_ROUNDS} rounds: shorten one of them."
-            )
+        self.playoff.check_fits(last)
 
     def apply(self, event: "Event") -> None:
         event.playoffs.plan(self.division, self.playoff)

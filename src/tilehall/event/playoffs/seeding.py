@@ -16,6 +16,12 @@ class Seeding(NamedTuple):
     passed_over: tuple[int, ...]  # who would have qualified, but are not there to play
 
 
+def still_entered(event: Event, division: str) -> int:
+    """Count those who could qualify, whether or not they have checked in."""
+    members = event.players.members(division)
+    return sum(not (each.stand_in or each.withdrawn or each.ejected) for each in members)
+
+
 def seeding(event: Event, division: str) -> Seeding:
     """Seed a playoff from the qualifying rounds so far. Ties go by points scored, then by lot."""
     top = event.playoffs.planned[division].top

@@ -9,6 +9,7 @@ from tilehall.event.playoffs.bracket import Bracket
 from tilehall.event.playoffs.facts import Playoff, PlayoffRound
 from tilehall.event.rounds.match import Match
 from tilehall.event.rounds.round import Round
+from tilehall.event.settings.plan import Plan
 
 if TYPE_CHECKING:
     from tilehall.event.rounds.state import Rounds
@@ -29,8 +30,10 @@ class Playoffs:
         """Return the round whose standings give the seeds: with no playoff, the division's last."""
         if begun := self.rounds(division):
             return begun[0].number - 1
-        last, playoff = self._rounds.plan.rounds_for(division), self.planned.get(division)
-        return min(playoff.after or last, last) if playoff else last
+        playoff = self.planned.get(division)
+        return (
+            playoff.after if playoff and playoff.after else self._rounds.plan.rounds_for(division)
+        )
 
     def covers(self, division: str, round: int) -> bool:
         """Whether a division's qualifiers have left its ordinary games by this round."""
@@ -68,6 +71,16 @@ class Playoffs:
         return (
             sum(each.playing and not each.stand_in for each in self._players.members(division)) > 1
         )
+
+    def has_seeded(self, player: int) -> bool:
+        brackets = filter(None, map(self.bracket, self.planned))
+        return any(player in bracket.seeds for bracket in brackets)
+
+    def check_lengths(self, plan: Plan) -> None:
+        """Refuse a change to the number of rounds that a playoff still to come would not fit."""
+        for division, playoff in self.planned.items():
+            if not self.rounds(division):
+                playoff.check_fits(plan.rounds_for(division), "rounds")
 
     def check_round(self, division: str, number: int, drawn: PlayoffRound | None) -> None:
         """Refuse a draw that does not fit the playoff, or that goes by a result which is not in."""

@@ -153,7 +153,7 @@ class Rounds:
     def has_taken_part(self, id: int) -> bool:
         return any(
             id in round.seats or id in round.byes or id in round.credits for round in self.released
-        )
+        ) or self.playoffs.has_seeded(id)
 
     def pair(self, fact: Paired) -> None:
         if not (self.draft and fact.joins):

@@ -23,6 +23,7 @@ class Replanned(BaseFact):
     def check(self, event: "Event") -> None:
         plan = self.applied_to(event.plan)
         plan.check()
+        event.playoffs.check_lengths(plan)
         for round in reversed(event.rounds.all):
             ordinary = (name for name, draw in round.draws.items() if not draw.playoff_only)
             if any(round.number > plan.rounds_for(division) for division in ordinary):

@@ -29,17 +29,7 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
             "These files rank by wins and spread, not by total points. A bye is worth nothing."
         )
     for each in divisions:
-        if begun := event.playoffs.rounds(each):
-            places = [row.entrant.name for row in standings(event)[each] if row.playoff]
-            note_names(
-                table,
-                f"These files have no playoff, so its games from round {begun[0].number} are "
-                "ordinary ones, to be rated, and another program will count them in the standings. "
-                f"The playoff's order{' so far' if event.playoffs.unfinished(each) else ''}",
-                places,
-            )
-        elif each in event.playoffs.planned:
-            table.notes.append(f"These files have no playoff, so division {each}'s is left out.")
+        _note_playoff(event, table, each)
     everyone = (each for division in divisions for each in event.players.members(division))
     opponents_resigned = (
         each.name
@@ -54,6 +44,31 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
     if not plan.full_names:
         _cut_unlisted_surnames(event, table)
     return table
+
+
+def _note_playoff(event: Event, table: Crosstable, division: str) -> None:
+    """Say what becomes of a division's playoff, which no other program's file can hold."""
+    if not (begun := event.playoffs.rounds(division)):
+        if division in event.playoffs.planned:
+            table.notes.append(
+                f"These files have no playoff, so division {division}'s is left out."
+            )
+        return
+    players = [each.entrant for each in standings(event)[division] if each.playoff]
+    forfeits = (
+        f"{each.name} in round {line.round}"
+        for each in players
+        for line in card(event, each.id)
+        if line.kind == "forfeit" and not line.counts
+    )
+    note_names(table, "A forfeit in a playoff is no game, and is left out", forfeits)
+    note_names(
+        table,
+        f"These files have no playoff, so its games from round {begun[0].number} are ordinary "
+        "ones, to be rated, and another program will count them in the standings. "
+        f"The playoff's order{' so far' if event.playoffs.unfinished(division) else ''}",
+        (each.name for each in players),
+    )
 
 
 def _with_playoff_rounds(event: Event) -> dict[str, object]:

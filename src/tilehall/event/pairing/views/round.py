@@ -62,6 +62,10 @@ class RoundView(NamedTuple):
         return [table.number for table in self.tables if not table.outcome]
 
     @property
+    def only_playoff(self) -> bool:
+        return bool(self.tables) and all(table.playoff for table in self.tables)
+
+    @property
     def by_name(self) -> list[tuple[Seat, Table]]:
         seats = [(seat, table) for table in self.tables for seat in table.seats]
         return sorted(seats, key=lambda each: fold(each[0].name))

@@ -15,6 +15,7 @@ class Rank(NamedTuple):
     name: str
     total: str  # points, or a record
     division: str  # its title
+    playoff: str = ""  # how far they have come in one, which then explains their rank
 
 
 @cached_for_event
@@ -27,11 +28,9 @@ def ranks(event: Event) -> dict[int, Rank]:
         title = division_title(event, division)
         for each in table:
             id, total = each.entrant.id, event.plan.ranked_by.total(each.tally)
-            if each.playoff:
-                total += ", playoff"
             if each.by_lot:
                 total += ", by lot"
-            found[id] = Rank(each.place, event.names.label(id), total, title)
+            found[id] = Rank(each.place, event.names.label(id), total, title, each.playoff)
     return found
 
 
