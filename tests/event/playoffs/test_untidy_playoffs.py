@@ -52,6 +52,7 @@ class UntidyPlayoff:
             after=chance.choice([0, 0, 1, 2]),
             third_place=top > 2 and chance.random() < 0.5,
         )
+        self.set_up = len(self.event.log)
 
     @property
     def event(self):
@@ -79,6 +80,7 @@ class UntidyPlayoff:
         file, event, chance = self.file, self.event, self.chance
         games = [game for round in event.rounds.released for game in round.tables]
         draft, last = event.rounds.draft, len(event.rounds.released)
+        recent = max(self.set_up + 1, len(event.log) - chance.randint(0, 3))
         chance.choice(
             [
                 self.arrive,
@@ -95,7 +97,7 @@ class UntidyPlayoff:
                 lambda: rulings.forfeit(file, self.anyone(), sure=True),
                 lambda: rulings.eject(file, self.anyone()),
                 lambda: settings.replan(file, rounds=chance.randint(2, 5)),
-                lambda: history_actions.undo(file, len(event.log) - chance.randint(0, 3)),
+                lambda: history_actions.undo(file, recent),
                 lambda: history_actions.restore(file),
             ]
         )()
