@@ -62,6 +62,7 @@ class ToDraw(NamedTuple):
     waiting: bool  # for results
     round_robin_fits: bool
     playoff_only: bool = False  # then there is no method to choose
+    playoff_waits: bool = False  # then it cannot be drawn early
 
 
 def to_draw(event: Event, number: int) -> list[ToDraw]:
@@ -89,6 +90,7 @@ def to_draw(event: Event, number: int) -> list[ToDraw]:
                 division in behind,
                 usual != "round-robin" and round_robin_fits(event, division),
                 only,
+                bool(event.playoffs.awaited(division)),
             )
         )
     return found
