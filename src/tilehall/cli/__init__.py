@@ -41,6 +41,7 @@ COMMANDS = {
     "results": ("result",),
     "rulings": ("forfeit", "warn", "penalty", "eject"),
     "standings": ("standings", "card"),
+    "chances": ("chances",),
     "prizes": ("prizes", "award"),
     "printing": ("print",),
     "site": ("site",),

@@ -146,6 +146,7 @@ def _show(event: Event, round: int | None, division: str | None, as_json: bool) 
                 "starts": next((name(seat.id) for seat in table.seats if seat.starts), None),
                 "scores": [seat.score for seat in table.seats],
                 "make_up": table.make_up,
+                "why": table.why,
                 "playoff": table.playoff or None,
             }
             for table in view.tables
@@ -176,5 +177,8 @@ def _show(event: Event, round: int | None, division: str | None, as_json: bool) 
     )
     if any(seat.starts for table in view.tables for seat in table.seats):
         print("* starts")
+    for each in view.tables:
+        if each.why:
+            print(f"Table {each.number}: {each.why}")
     for reason in view.reasons:
         print(reason)

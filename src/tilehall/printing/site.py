@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from tilehall.event.chances.views import public_chances
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import AboutNobody, FromATable
 from tilehall.event.log import Entry
@@ -44,6 +45,7 @@ def contents(event: Event, name: str) -> dict[str, object]:
     shown: dict[str, object] = {"title": event.title, "rounds": numbers, "round": None}
     if not (number := page_names(event)[name]):
         results = {"tables": every_division(event), "schools": school_table(event)}
+        results |= {"chances": list(public_chances(event).values())}
         return shown | results | {"prizes": prizes(event), "brackets": public_brackets(event)}
     played = event.rounds.get(number).draws
     tables = every_division(event, after=number, cards=False)

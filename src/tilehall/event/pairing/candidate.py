@@ -24,6 +24,7 @@ class Candidate:
     half_wins: int = 0
     can_win: bool = False  # first place
     can_win_a_prize: bool = False
+    contender: bool = False  # has a real chance of a prize, by simulation
     out_of_reach: bool = False  # cannot be caught, and so is "Gibsonized"
 
     @property

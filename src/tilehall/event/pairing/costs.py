@@ -11,6 +11,7 @@ class Costs(NamedTuple):
     bye_decides_winner: int = 10**34
     bye_out_of_turn: int = 10**30
     rematch: int = 10**26
+    bye_for_a_contender: int = 10**25
     gibson: int = 10**24  # somebody out of reach, against somebody with a prize at stake
     bye_not_lowest: int = 10**21
     lopsided_starts: int = FAULT
@@ -45,6 +46,8 @@ class Costs(NamedTuple):
 
     def bye(self, player: Candidate, from_the_bottom: int, spare_contenders: bool) -> int:
         cost = self.bye_out_of_turn * player.turn_for_a_bye + self.bye_not_lowest * from_the_bottom
+        if player.contender:
+            cost += self.bye_for_a_contender
         if spare_contenders and player.can_win and not player.out_of_reach:
             cost += self.bye_decides_winner
         return cost

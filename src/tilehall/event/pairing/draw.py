@@ -7,6 +7,7 @@ from itertools import takewhile
 from random import Random
 
 from tilehall.event.base_fact import Pair
+from tilehall.event.chances.prospects import Prospects
 from tilehall.event.event import Event
 from tilehall.event.pairing import reasons, round_robin
 from tilehall.event.pairing.candidate import Candidate, starting_first
@@ -64,6 +65,7 @@ class Draw:
         here = set(event.rounds.to_pair(division)) | self._field.keys()
         self._away = [id for id in event.players.field(division) if id not in here]
         self._notes: list[Note] = []
+        self._prospects: Prospects | None = None  # where the draw goes by the standings
 
     def make(self, after: int | None = None, taken: Collection[int] = ()) -> Paired:
         """Draw from the standings `after` a round: by default, the plan's, once it is complete."""
@@ -94,7 +96,8 @@ class Draw:
         if self._keeps_to(plan):
             drawn = self._by_schedule(plan.games)
         else:
-            drawn = [*self._fixed, *self._by_matching(order, plan.games, round_robin.lap(draw))]
+            drawn = [*self._fixed, *self._by_race(order)]
+            drawn += self._by_matching(order, drawn, plan.games, round_robin.lap(draw))
 
         scheduled, rank = set(plan.games), {id: at for at, id in enumerate(ids)}
         games = [self._starting_first(game, scheduled) for game in drawn if game[1]]
@@ -145,7 +148,9 @@ class Draw:
         if line_up != "standings" or not after:
             return order
         table = ranked(self._event, self._division, after)
-        mark_who_can_win(self._event, table, after, self._field)
+        if self._event.plan.ranked_by.pairs_by_standing and not self._event.plan.open_ended:
+            self._prospects = Prospects(self._event, self._division, after)
+            mark_who_can_win(self._prospects, self._field)
         standing = {each.entrant.id: each for each in table}
         for player in order:
             player.half_wins = (
@@ -171,16 +176,28 @@ class Draw:
                     )
         return drawn
 
-    def _by_matching(self, order: list[Candidate], scheduled: list[Pair], lap: range) -> list[Pair]:
-        """Pair all who have no fixed game, at the least cost."""
+    def _by_race(self, order: list[Candidate]) -> list[Pair]:
+        """Seat those with a prize at stake, if the method does."""
+        if not (METHODS[self._method].races and self._prospects):
+            return []
+        from tilehall.event.pairing.race import RaceDraw  # no other method waits for NumPy
+
+        race = RaceDraw(self._prospects, _without(order, self._fixed), self._step.repeats)
+        notes = list(race.games())
+        self._notes += notes
+        return [(note.first, note.second) for note in notes]
+
+    def _by_matching(
+        self, order: list[Candidate], seated: list[Pair], scheduled: list[Pair], lap: range
+    ) -> list[Pair]:
+        """Pair all who are not yet seated, at the least cost."""
         method = METHODS[self._method]
         if method.first_round and not self._played:
             method = METHODS[method.first_round]
         if lap:  # meetings from before this round robin do not count
             for id, recent in candidates(self._event, self._field, since=lap.start).items():
                 self._field[id].met = recent.met
-        by_hand = {player for game in self._fixed for player in game}
-        order = _side_by_side([player for player in order if player.id not in by_hand], scheduled)
+        order = _side_by_side(_without(order, seated), scheduled)
         heights = {player.id: at for at, player in enumerate(reversed(order))}
         if self._step.factor:
             order = _factored(order, self._step.factor)
@@ -200,7 +217,7 @@ class Draw:
         else:
             rounds = self._rounds_with_no_rematch(lap) if costs.bars_rematches else 1
             everyone = list(field.values())
-            games = cheapest_that_lasts(everyone, self._fixed, rounds, partial(cheapest, False))
+            games = cheapest_that_lasts(everyone, seated, rounds, partial(cheapest, False))
         for a, b in games:
             if b:
                 self._notes += reasons.for_pair(field[a], field[b], costs)
@@ -250,6 +267,11 @@ def _cheapest(
     pairs, byes = cheapest_pairs(order, pair if barred else costs.pair, bye, FAULT)
     cost = sum(pair(a, b) for a, b in pairs) + sum(map(bye, byes))
     return cost, [*((a.id, b.id) for a, b in pairs), *((player.id, 0) for player in byes)]
+
+
+def _without(order: list[Candidate], games: list[Pair]) -> list[Candidate]:
+    seated = {player for game in games for player in game}
+    return [player for player in order if player.id not in seated]
 
 
 def _factored(order: list[Candidate], factor: int) -> list[Candidate]:

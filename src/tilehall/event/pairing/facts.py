@@ -34,7 +34,25 @@ Reason = Literal[
     "gibson bye",
     "lower can win",
     "lower is needed",
+    "bye in turn",
+    "must meet",
+    "neighbours",
+    "same race",
+    "chased",
+    "not chased",
+    "no rival free",
+    "clinched",
+    "clinched, against a contender",
 ]
+
+
+class RaceFor(NamedTuple):
+    """The prize that a game bears on."""
+
+    place: int  # or any better one
+    prize_class: str
+    playoff: bool  # whether those places qualify for one
+    chances: tuple[float, ...]  # of each player, when the game was drawn
 
 
 class Note(NamedTuple):
@@ -44,6 +62,7 @@ class Note(NamedTuple):
     second: int  # 0 for a bye
     reason: Reason
     wins: tuple[float, ...] = ()  # of each, where the reason is that they differ
+    race: RaceFor | None = None
 
 
 @dataclass(frozen=True, slots=True)

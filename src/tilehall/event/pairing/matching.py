@@ -1,6 +1,7 @@
 """The cheapest way to put everyone in pairs."""
 
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from math import ceil
 from typing import TypeVar
 
@@ -37,6 +38,12 @@ def cheapest_pairs(
     size = 2 * ceil(len(rest) / 2 / ceil(len(rest) / _BLOCK))
     blocks = (rest[start : start + size] for start in range(0, len(rest), size))
     return [pair for block in blocks for pair in _widening(block, cost, fault)], bye
+
+
+def cheapest_of_all(order: Sequence[T], cost: Cost[T]) -> list[tuple[T, T]]:
+    """Return the cheapest pairs of an even number, having tried every pair."""
+    costs = {(i, j): cost(order[i], order[j]) for i, j in combinations(range(len(order)), 2)}
+    return [(order[i], order[j]) for i, j in _match(costs)]
 
 
 def _widening(order: Sequence[T], cost: Cost[T], fault: int) -> list[tuple[T, T]]:

@@ -38,6 +38,7 @@ class Method(NamedTuple):
     arrange: Callable[[list[Candidate]], list[Candidate]] = _as_lined_up
     first_round: str | None = None  # another method, whose costs and arrangement open an event
     scheduled: bool = False  # whether `schedule.py` plans its games for several rounds
+    races: bool = False  # whether `race.py` first seats those with a prize at stake
     aliases: tuple[str, ...] = ()
 
 
@@ -59,7 +60,12 @@ METHODS = {
         ),
     ),
     "race": Method(
-        "by the chances of a prize", "standings", Costs(), first_round="seeded", aliases=("chew",)
+        "by the chances of a prize",
+        "standings",
+        Costs(),
+        first_round="seeded",
+        races=True,
+        aliases=("chew",),
     ),
     "round-robin": Method(
         "round robin",

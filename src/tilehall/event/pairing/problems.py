@@ -45,8 +45,10 @@ def breaks_round_robin(event: Event, round: Round, division: str) -> bool:
 
 def _rematches(event: Event, round: Round, by_hand: set[Pair]) -> Iterator[Problem]:
     laps = {division: round_robin.lap(draw) for division, draw in round.draws.items()}
+    notes = (note for draw in round.draws.values() for note in draw.notes)
+    for_a_race = {either_way((note.first, note.second)) for note in notes if note.race} - by_hand
     for pair, game in round.games.items():
-        if game.playoff:
+        if game.playoff or pair in for_a_race:
             continue
         draw = round.draws[event.players.anyone(pair[0]).division]
         if pair in by_hand or (

@@ -3,6 +3,7 @@
 from zlib import crc32
 
 from tilehall.event.cache import cached_for_event
+from tilehall.event.chances.prospects import classes
 from tilehall.event.event import Event
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.field import candidates
@@ -24,6 +25,10 @@ def basis(event: Event, draw: Paired) -> int:
         known += [event.players.entrants[id].profile.rating for id in field]
     if draw.method and METHODS[draw.method].costs.gibson:
         known += [running_tally(event, id)[draw.after] for id in field]
+    if draw.method and METHODS[draw.method].races:
+        known += [event.plan.bands_for(draw.division), classes(event, draw.division)]
+        known += [event.playoffs.last_qualifying_round(draw.division)]
+        known += [event.playoffs.planned.get(draw.division)]
     if draw.byes:
         known += [each.turn_for_a_bye for each in candidates(event, field).values()]
     return crc32(repr(known).encode())

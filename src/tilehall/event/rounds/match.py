@@ -10,6 +10,11 @@ from tilehall.event.results.facts import Forfeit, Result
 MatchStage = Literal["playing", "sent", "disputed", "agreed", "done"]
 
 
+def win_by(margin: int) -> float:
+    """Return 1 for a win, a half for a tie and 0 for a loss."""
+    return float(margin > 0) if margin else 0.5
+
+
 @dataclass(slots=True, eq=False)
 class Match:
     round: int
@@ -60,7 +65,7 @@ class Match:
         if isinstance(outcome, Forfeit) or outcome.resigned is not None:
             return 0.0 if self.given_up_by(player) else 1.0
         score, against = outcome.scores if outcome.players[0] == player else outcome.scores[::-1]
-        return 0.5 if score == against else float(score > against)
+        return win_by(score - against)
 
     def is_disputed(self, slip: Reported) -> bool:
         """Whether the other side has called this slip wrong, or an earlier one that is the same."""

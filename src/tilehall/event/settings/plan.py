@@ -144,6 +144,16 @@ class Plan:
             history="An official accepts each slip: {}.",
         ),
     ] = True
+    public_chances: Annotated[
+        bool,
+        Setting(
+            "Show the chances of a prize on the wall, phones and the site",
+            YesOrNo(),
+            "pairing",
+            formats=("school", "club", "international"),
+            history="Chances shown in public: {}.",
+        ),
+    ] = False
     one_prize_each: Annotated[bool, Setting("One prize each", YesOrNo(), section=None)] = False
     teams: Annotated[bool, Setting("Played in teams", YesOrNo(), section=None, help=None)] = False
 
@@ -183,9 +193,13 @@ class Plan:
     def bands_for(self, division: str) -> tuple[int, ...]:
         """Give the last place of each prize band. By default, each paid place is one."""
         bands = dict(self.prize_bands)
+        each_paid = tuple(range(1, self.paid_places(division) + 1))
+        return bands.get(division) or bands.get("") or each_paid
+
+    def paid_places(self, division: str) -> int:
+        """Count a division's places that have a prize, of which first is always one."""
         prizes = contests(self.prizes, division)
-        paid = next((each[-1].place for each in prizes if each[0].kind == "place"), 1)
-        return bands.get(division) or bands.get("") or tuple(range(1, paid + 1))
+        return next((each[-1].place for each in prizes if each[0].kind == "place"), 1)
 
     def capped(self, spread: int, round: int) -> int:
         """Return as much of a game's spread as counts in this round."""

@@ -14,6 +14,7 @@ from tilehall.event.sheets import tables
 from tilehall.play.game_registry import GameRegistry
 from tilehall.store.event_catalog import EventCatalog
 from tilehall.web.desk import changes
+from tilehall.web.desk.chances import routes as chances_routes
 from tilehall.web.desk.hall import opening
 from tilehall.web.desk.hall import routes as hall_routes
 from tilehall.web.desk.history import routes as history_routes
@@ -64,6 +65,7 @@ ROUTERS = [
     plan_routes.routes,
     results_routes.routes,
     standings_routes.routes,
+    chances_routes.routes,
     playoffs_routes.routes,
     prizes_routes.routes,
     printing_routes.routes,

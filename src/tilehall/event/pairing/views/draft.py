@@ -1,56 +1,24 @@
 """How a round may be drawn, and how it was."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing.draw import round_robin_fits
-from tilehall.event.pairing.facts import Note, Paired, Reason
+from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.methods import METHODS
-from tilehall.event.pairing.problems import describe_problem, problems
 from tilehall.event.pairing.step_words import way_in_words
 from tilehall.event.pairing.steps import Step
 from tilehall.event.pairing.timeline import awaited, next_step
-from tilehall.event.playoffs.doubts import doubts
 from tilehall.event.playoffs.next_round import ordinary_field, playoff_only
-from tilehall.event.rounds.round import Round, either_way
+from tilehall.event.rounds.round import Round
 from tilehall.event.standings.views.table import division_title
-from tilehall.prose import count, halves, listing
+from tilehall.prose import count, listing
 
 OPEN_ENDED = (
     "The file does not say how many rounds there will be. Until that is set, each draw adds a "
     "round, nobody is out of reach, and no round is paired for the finish."
 )
-
-_REASONS: dict[Reason, str] = {
-    "nobody else": "{a} and {b} have nobody else in the round robin.",
-    "opponent left": "{a} has a bye, as the opponent has left.",
-    "opponent away": "{a} has a bye, as the opponent asked to miss this round.",
-    "came late": "{a} came after the round robin began, and so has a bye.",
-    "gibson": "{a} cannot be caught, and so plays {b}, who is out of the prizes.",
-    "gibson, against a contender": (
-        "{a} cannot be caught, and so plays {b}, as nobody free has less at stake."
-    ),
-    "unequal wins": (
-        "{a} and {b} have {wins} wins: a closer draw would bring a rematch, now or later, "
-        "or leave someone else with no equal."
-    ),
-    "rematch by rank": "{a} and {b} meet again: king of the hill goes by rank alone.",
-    "rematch allowed": "{a} and {b} meet again, as the plan allows in this round.",
-    "same school": "{a} and {b} are from one school: any draw that parts them is worse.",
-    "same start": "{a} and {b} are due the same start: any other draw would be worse.",
-    "bye for a contender": (
-        "{a} has the bye and can still win, but any other bye would go to someone who can too, "
-        "or would bring a rematch: check this."
-    ),
-    "second bye": "{a} has the bye out of turn, since those with fewer can still win the event.",
-    "gibson bye": "{a} cannot be caught, and has the bye so as to spoil nobody's prize.",
-    "lower can win": "{a} has the bye, since anyone lower who could have it can still win.",
-    "lower is needed": (
-        "{a} has the bye, since anyone lower who could have it is needed for a fair draw."
-    ),
-}
 
 
 class ToDraw(NamedTuple):
@@ -141,44 +109,3 @@ def _how_paired(draw: Paired, key: str) -> str:
     elif by_standings and draw.round > 1:
         how += ", by rating, as no round's results were used"
     return how
-
-
-def reasons(event: Event, round: Round) -> list[str]:
-    """Explain each unusual game that still stands."""
-    said = [_explain(event, note) for note in _standing_notes(round) if note.second]
-    for a, b in round.by_hand():
-        if not b:
-            said.append(f"{event.names.label(a)} has the bye by hand.")
-        elif not round.games[either_way((a, b))].make_up:
-            said.append(f"{listing(event.names.labels(either_way((a, b))))} were paired by hand.")
-    return said
-
-
-def warnings(event: Event, round: Round) -> list[str]:
-    """Say what the director should look at: each problem, and each unusual bye."""
-    byes = {note.first: note for note in _standing_notes(round) if not note.second}
-    said = [_explain(event, note) for note in byes.values()]
-    for problem in problems(event, round):
-        if problem.players[0] not in byes:
-            said.append(describe_problem(event, problem))
-    for division, draw in round.draws.items():
-        if draw.playoff and draw.playoff.games:
-            said += doubts(event, division)
-    return said
-
-
-def _standing_notes(round: Round) -> Iterator[Note]:
-    """Yield the draw's notes on the games and byes that have not been changed since."""
-    for draw in round.draws.values():
-        for note in draw.notes:
-            if note.second:
-                stands = round.between((note.first, note.second)) is not None
-            else:
-                stands = note.first not in round.seats
-            if stands:
-                yield note
-
-
-def _explain(event: Event, note: Note) -> str:
-    a, b = (event.names.label(id) if id else "" for id in (note.first, note.second))
-    return _REASONS[note.reason].format(a=a, b=b, wins=" and ".join(map(halves, note.wins)))

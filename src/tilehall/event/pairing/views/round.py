@@ -6,12 +6,13 @@ from tilehall.errors import Refusal
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing.staleness import out_of_date
-from tilehall.event.pairing.views.draft import methods, reasons, warnings
+from tilehall.event.pairing.views.draft import methods
+from tilehall.event.pairing.views.reasons import reasons, warnings, why_each_table
 from tilehall.event.playoffs.views import game_title
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.rounds.match import Match, MatchStage
-from tilehall.event.rounds.round import Round
+from tilehall.event.rounds.round import Round, either_way
 from tilehall.event.rounds.scoreline import scoreline
 from tilehall.event.standings.views.ranks import ranks
 from tilehall.names import fold
@@ -41,6 +42,7 @@ class Table(NamedTuple):
     stage: MatchStage
     playoff: str = ""  # which game of a playoff it is
     met: str = ""  # in a draft: when the two have met before
+    why: str = ""  # where it was drawn by the chances of a prize
 
 
 class RoundView(NamedTuple):
@@ -85,6 +87,11 @@ def round_view(
         return only in (None, event.players.anyone(player).division)
 
     tables = [table(event, game) for game in round.tables if wanted(game.players[0])]
+    if why := why_each_table(event, round):
+        keys = (either_way((each.seats[0].id, each.seats[1].id)) for each in tables)
+        tables = [
+            each._replace(why=why.get(key, "")) for each, key in zip(tables, keys, strict=True)
+        ]
     idle = round.byes - round.seats.keys() - round.absent
     byes = [Seat(id, event.names.label(id)) for id in sorted(idle) if wanted(id)]
     if not round.released and event.rounds.released:

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel, Field
 
 from tilehall.errors import Refusal
+from tilehall.event.chances.views import public_chances
 from tilehall.event.event import Event
 from tilehall.event.hall.actions import phones
 from tilehall.event.hall.phone_slips import with_clock
@@ -130,17 +131,20 @@ def _parts(me: Guest) -> feed.Parts:
             return {
                 "my_round": None,
                 "my_rank": None,
+                "my_need": "",
                 "playoff": (),
                 "headline": headline,
                 "applicant": waiting,
                 "leaders": leaders[event.players.divisions[0]],
             }
         mine = my_round(event, link.number)
+        chances = public_chances(event).get(mine.division)
         return {
             "headline": headline,
             "applicant": None,
             "my_round": (mine, me.home, on_screen.get(link.number)),
             "my_rank": ranks.ranks(event).get(link.number),
+            "my_need": chances.needs.get(link.number, "") if chances and mine.games else "",
             "leaders": leaders[mine.division],
             "playoff": begun(event).get(mine.division, ()),
         }

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, Response
 
 from tilehall.errors import Refusal
+from tilehall.event.chances.views import public_chances
 from tilehall.event.event import Event
 from tilehall.event.hall.actions import phones
 from tilehall.event.hall.views import public
@@ -73,10 +74,11 @@ def _lists(show: Showing, wanted: int) -> feed.Parts:
         pages = max(1, ceil(len(rows) / _ROWS))
         page = min(max(1, wanted), pages)
         shown = rows[(page - 1) * _ROWS : page * _ROWS]
-        playoff = public_brackets(event) if show == "standings" and page == 1 else []
+        at_the_top = show == "standings" and page == 1
         return {
             "headline": public.headline(event),
-            "playoff": playoff,
+            "playoff": public_brackets(event) if at_the_top else [],
+            "chances": list(public_chances(event).values()) if at_the_top else [],
             show: shown,
             "pages": (show, page, pages),
         }
@@ -98,6 +100,7 @@ def _wall(request: Request, slug: str) -> feed.Parts:
             "wall_pairings": (headline.round, public.places(event) if headline.playing else []),
             "wall_playoff": public_brackets(event),
             "wall_standings": _ranks(event),
+            "wall_chances": list(public_chances(event).values()),
             "wall_timer": headline.timer,
             "wall_prizes": giving,
             "wall_controls": (giving, desk),
