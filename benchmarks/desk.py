@@ -42,6 +42,7 @@ PAGES = (
     "standings?show=crosstable",
     "standings?show=chart",
     "prizes",
+    "plan",
     "hall",
     "print",
     "rulings",

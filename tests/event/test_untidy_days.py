@@ -21,6 +21,7 @@ from tilehall.event.interchange.views import exports
 from tilehall.event.interchange.views.crosstable import crosstable
 from tilehall.event.pairing import actions as pairing
 from tilehall.event.pairing.methods import METHODS
+from tilehall.event.pairing.step_reading import read_plan
 from tilehall.event.pairing.views.round import round_view
 from tilehall.event.players import actions as players
 from tilehall.event.players.entrants import Newcomer, team
@@ -101,6 +102,13 @@ class UntidyDay:
             if worth != "nothing":
                 self.ledger.cells[id, round] = worth
 
+    def replan(self):
+        last = self.chance.choice(["swiss lag 1", "factor 2", "koth no repeats", "lot repeats 1"])
+        texts = self.chance.choice([["auto"], ["rr"], ["1 seeded", f"2- {last}", "break after 2"]])
+        division = self.chance.choice([None, *self.divisions])
+        steps, breaks = read_plan(self.event, texts, division)
+        settings_actions.plan_rounds(self.file, steps, division, breaks)
+
     def stand_in(self):
         id = self.event.players.next_id
         absences.add_stand_in(self.file, self.child())
@@ -140,7 +148,7 @@ class UntidyDay:
             someone_left = draw.method == "round-robin" and not draw.replanned and view.warnings
             assert turns[seat.id] == min(turns.values()) or (last and view.warnings) or someone_left
         met = {frozenset(table.players) for table in ledger.tables()}
-        if draw.method in ("lot", "seeded", "swiss", "groups"):
+        if draw.method in ("lot", "seeded", "swiss", "groups") and not draw.repeats:
             resting = [id for game in games for id in game]
             assert met.isdisjoint(map(frozenset, games)) or not can_pair(resting, met)
 
@@ -344,7 +352,7 @@ def test_an_untidy_day_gives_the_right_standings_and_prizes(tmp_path, format, me
     chance = Random(f"{format} {method} {seed}")
     day = UntidyDay(tmp_path / "day.tilehall", format, method, chance)
     steps = [day.pair, day.results, day.swap, day.withdraw] * 3
-    steps += [day.arrive, day.come_back, day.make_up, day.undo] * 2
+    steps += [day.arrive, day.come_back, day.make_up, day.undo, day.replan] * 2
     steps += [day.stand_in, day.correct, day.rule, day.rescore, day.restore]
     for step in [day.pair, *chance.choices(steps, k=35)]:
         day.do(step)

@@ -58,7 +58,7 @@ def plan_page(desk: TheDesk, division: str = "") -> Response:
             details=details,
             any_repeats=ANY_REPEATS,
             breaks=ranges(event.plan.breaks),
-            bands=bands_in_words(bands.get(chosen or only) or bands.get("", ())),
+            bands=bands_in_words(bands.get(chosen or only, () if chosen else bands.get("", ()))),
         )
 
 
