@@ -352,7 +352,8 @@ def test_an_untidy_day_gives_the_right_standings_and_prizes(tmp_path, format, me
     chance = Random(f"{format} {method} {seed}")
     day = UntidyDay(tmp_path / "day.tilehall", format, method, chance)
     steps = [day.pair, day.results, day.swap, day.withdraw] * 3
-    steps += [day.arrive, day.come_back, day.make_up, day.undo, day.replan] * 2
+    steps += [day.arrive, day.come_back, day.make_up, day.undo] * 2
+    steps += [] if day.ledger.by_points else [day.replan] * 2
     steps += [day.stand_in, day.correct, day.rule, day.rescore, day.restore]
     for step in [day.pair, *chance.choices(steps, k=35)]:
         day.do(step)

@@ -24,6 +24,8 @@ from tilehall.event.pairing.steps import ANY_REPEATS, Step
 from tilehall.event.pairing.usual_plan import usual_plan
 from tilehall.event.pairing.views.round import round_view
 from tilehall.event.players import actions as players
+from tilehall.event.players.entrants import Newcomer
+from tilehall.event.players.facts import Profile
 from tilehall.event.settings.actions import replan, shorten
 from tilehall.event.start.views import progress
 from tilehall.printing.rule_sheet import rule_sheet
@@ -278,3 +280,26 @@ def test_the_methods_of_a_format_1_file_become_steps(tmp_path):
             db.execute(row, (kind, json.dumps(data), checksum(kind, json.dumps(data))))
     with EventFile(path).reading() as event:
         assert event.plan.steps == (Step(1, RR, runs_on=True), Step(2, "swiss"), Step(-1, "koth"))
+
+
+def test_a_round_posted_ahead_takes_no_table_at_which_another_division_is_playing(day):
+    day = club(day, "ABCDEFghij", 4, "1 lot", "2- swiss lag 1")
+    for name in "EF":
+        absences.withdraw(day.file, day[name], False)
+    pair(day)
+    players.add(day.file, [Newcomer(name, "A", Profile()) for name in "WXYZ"])
+    pair(day)
+    event = day.event
+    used = {(g.table, event.players.get(g.players[0]).division) for g in event.rounds.missing}
+    assert len(used) == len(dict(used))
+
+
+@pytest.mark.parametrize("name", "BCDE")
+def test_groups_give_no_second_bye_after_the_first_was_moved(day, name):
+    day = club(day, "ABCDE", 3, "groups")
+    pair(day)
+    (resting,) = day.event.rounds.get().byes
+    pairing.swap(day.file, 1, (resting, day[name]))
+    favourites_win(day)
+    play(day, 2)
+    assert len({bye for round in day.event.rounds.all for bye in round.byes}) == 3

@@ -13,7 +13,7 @@ from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Paired, Released, Swapped
 from tilehall.event.pairing.playoff_games import with_playoff
 from tilehall.event.pairing.staleness import out_of_date
-from tilehall.event.pairing.tables import overflow, table_numbers, tables_in_use
+from tilehall.event.pairing.tables import overflow, table_numbers, tables_busy, tables_in_use
 from tilehall.event.pairing.timeline import awaited, next_step
 from tilehall.event.playoffs.next_round import ordinary_field, playoff_only
 from tilehall.event.rounds.checks import check_a_round_is_left, check_one_division
@@ -93,7 +93,9 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
         draw = None
         if not playoff_only(event, division):
             draw = Draw(event, division, _method(event, division, options, before), fixed, chance)
-        paired = with_playoff(event, division, draw, options.after, taken)
+        paired = with_playoff(
+            event, division, draw, options.after, taken | tables_busy(event, division)
+        )
         taken |= set(paired.numbers)
         yield from overflow(event, division, paired.numbers)
         needed = len(round_robin.lap(paired))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
+from tilehall.event.pairing.field import candidates
 from tilehall.event.pairing.round_robin import Rotation
 from tilehall.event.pairing.tables import table_numbers
 from tilehall.event.pairing.timeline import imported_into
@@ -79,12 +80,15 @@ def seeding(event: Event, division: str, players: Collection[int], after: int) -
 
 
 def groups_hold(event: Event, planned: Schedule, field: Collection[int]) -> bool:
-    """Whether a round of groups has a place for exactly these players, and no rematch."""
+    """Whether a round of groups has exactly these players, no rematch and no bye out of turn."""
     games = planned.games
-    placed = {player for game in games for player in game} - {0}
-    return placed == set(field) and not any(
-        each.between(game) for each in event.rounds.released for game in games
-    )
+    if {player for game in games for player in game} - {0} != set(field):
+        return False
+    if resting := [max(game) for game in games if 0 in game]:
+        turns = {id: each.turn_for_a_bye for id, each in candidates(event, field).items()}
+        if turns[resting[0]] > min(turns.values()):
+            return False
+    return not any(each.between(game) for each in event.rounds.released for game in games)
 
 
 def _can_be_followed(

@@ -32,6 +32,14 @@ def overflow(event: Event, division: str, tables: Iterable[int]) -> Iterator[str
             )
 
 
+def tables_busy(event: Event, division: str) -> set[int]:
+    """Find the tables at which other divisions are still playing, in any round."""
+    missing = event.rounds.missing
+    return {
+        each.table for each in missing if event.players.anyone(each.players[0]).division != division
+    }
+
+
 def tables_in_use(event: Event, number: int, divisions: Collection[str]) -> set[int]:
     """Find the tables that a new game of these divisions cannot have in a round."""
     used = {
