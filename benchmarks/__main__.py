@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import desk, engine, games, hall, pairing, records
+from benchmarks import desk, engine, games, hall, pairing, races, records
 from benchmarks.timing import missed, show, timed
 from tests.support import Server, chromium
 from tilehall.__main__ import SELDOM
@@ -35,6 +35,7 @@ with TemporaryDirectory() as name:
     empty = home("empty")
     show("Launch until the start page", [timed(lambda: launch(empty)) for _ in range(10)], 1500)
     pairing.swiss(home("pairing"))
+    races.through_each_interface(home("races"))
     hall.a_full_hall(home("hall"))
     hall.a_noisy_phone(home("noise"))
     records.records(home("records"), Path(sys.argv[1]) if sys.argv[1:] else None)
