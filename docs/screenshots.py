@@ -72,6 +72,17 @@ def review(page, server, path):
     page.screenshot(path=IMAGES / "review.png")
 
 
+def chances(page, server, home):
+    """The last round of a club event, with its tables out."""
+    simulation = Simulation(16, 7, Random(5), [*NAMES, "Al Tiles", "Cass Word"], steps=())
+    for _ in range(6):
+        simulation.play_round()
+    simulation.release()
+    path = importing.save(simulation.event, Path(home, "Open.tilehall")).path
+    page.goto(f"{server.origin}/events/{slug(path)}/chances")
+    page.screenshot(path=IMAGES / "chances.png")
+
+
 def bracket(page, server, file):
     """The wall, in the middle of the final."""
     plan_playoff(file, top=8, best_of=3)
@@ -114,5 +125,6 @@ with TemporaryDirectory() as home, chromium() as browser:
         path = importing.save(simulation.event, Path(home, "Club.tilehall")).path
         page.goto(f"{server.origin}/events/{slug(path)}/standings?show=chart")
         page.screenshot(path=IMAGES / "chart.png")
+        chances(page, server, home)
         bracket(page, server, EventFile(path))
         phones(browser, server.origin, EventFile(next(Path(home).glob("Demo*.tilehall"))))

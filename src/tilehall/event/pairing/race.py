@@ -100,7 +100,7 @@ class RaceDraw:
         nearby = (at + step for step in (1, -1, 2, -2) for at in staked)
         wanted = dict.fromkeys([*staked, *others[:_SPARE_OPPONENTS], *nearby, *others])
         chosen = [at for at in wanted if 0 <= at < len(free)]
-        size = min(_MOST_PLAYERS, 2 * _SPARE_OPPONENTS + 4 * len(staked))
+        size = min(_MOST_PLAYERS, 2 * (_SPARE_OPPONENTS + len(staked)))
         return [free[at] for at in sorted(chosen[:size])] if staked else []
 
     def _cost(self, a: Candidate, b: Candidate) -> int:
