@@ -65,7 +65,9 @@ def finishes_a_second(peer):
                     theirs.append(reply["finishes"] / reply["seconds"])
             rate, beside = statistics.median(ours), "|"
             if peer:
-                beside = f"{statistics.median(theirs):,.0f} | {rate / statistics.median(theirs):.1f}"
+                beside = (
+                    f"{statistics.median(theirs):,.0f} | {rate / statistics.median(theirs):.1f}"
+                )
             print(f"| {size} | {workers} | {rate:,.0f} | {beside} | {100_000 / rate:.2f} |")
 
 

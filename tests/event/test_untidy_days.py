@@ -9,6 +9,7 @@ import pytest
 from tests.event.ledger import Ledger, Table
 from tilehall.errors import Refusal
 from tilehall.event.absences import actions as absences
+from tilehall.event.chances import views as chances
 from tilehall.event.erasing import actions as erasing
 from tilehall.event.hall.actions import desk as hall_actions
 from tilehall.event.hall.actions import phones
@@ -291,6 +292,10 @@ class UntidyDay:
             counted = (row.points,) if self.ledger.by_points else (row.wins, row.spread)
             assert counted == self.ledger.merit(id), [line.text for line in history(event)]
         assert {id for each in self.divisions for id in self.ledger.eligible(each)} <= rows.keys()
+        if not chances.why_not(event, "A"):
+            table = chances.ask(event, "A").answer(0, finishes=4).tables[0]
+            by_place = zip(*(row.places for row in table.rows), strict=True)
+            assert {sum(place) for place in by_place} == {1}
         playing = [
             (game.table, event.players.get(game.players[0]).division)
             for game in event.rounds.missing

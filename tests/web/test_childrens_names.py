@@ -65,6 +65,7 @@ def play(file):
     settings_actions.replan(
         file, title=f"The {surname} Open", prizes=(*listed, Prize("school")), rounds=2
     )
+    settings_actions.replan(file, public_chances=True)
     hall_actions.announce(file, f"Will the {surname}s come to the desk")
     hall_actions.invite(file, "helper", "Pat")
     for _ in range(2):

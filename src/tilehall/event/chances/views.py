@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 GAMES_FOR_A_COMMAND = 10_000_000
 GAMES_FOR_A_PAGE = 2_000_000
 _LEAST_SHOWN = 0.005
+_MOST_TABLES_NAMED = 3
 
 
 class Row(NamedTuple):
@@ -175,6 +176,8 @@ def _in_words(need: Need) -> str:
     race = need.race
     prize = prize_in_words(need.place, race.prize_class, race.is_for_playoff(need.place))
     tables = f"table{'s' if need.help_at[1:] else ''} {listing(need.help_at)}"
+    if len(need.help_at) > _MOST_TABLES_NAMED:
+        tables = "other results"
     if need.margin is None:
         ending = f"depends on {tables}" if need.help_at else "could be a tie"
         said = f"{prize} {'is sure' if need.sure else ending}."
