@@ -17,6 +17,7 @@ from tilehall.event.players.privacy import Surnames, name_parts
 from tilehall.event.prizes.facts import Awarded
 from tilehall.event.prizes.prize import Prize
 from tilehall.event.results.facts import Forfeit, Result
+from tilehall.event.results.highlights import Highlights
 from tilehall.event.rulings.facts import Ruling
 from tilehall.event.settings.facts import Replanned
 from tilehall.event.settings.plan import Plan
@@ -128,7 +129,8 @@ class Erasure:
                 return replace(fact, name=ERASED)
             case Result() | Reported():
                 record = "" if self.among(fact.players) else self._text.record(fact.record)
-                return replace(fact, record=record)
+                highlights = tuple(map(self._text.highlights, fact.highlights))
+                return replace(fact, record=record, highlights=highlights)
             case Forfeit():
                 return replace(fact, reason="" if self.among(fact.losers) else remark(fact.reason))
             case Ruling():
@@ -197,6 +199,11 @@ class _TextCleaner:
         return "\n".join(
             line if line.startswith((">", "#player")) else self.remark(line) for line in lines
         )
+
+    def highlights(self, side: Highlights) -> Highlights:
+        """Take out a best word that is their surname, and keep its score."""
+        word = side.best_word.title()
+        return side if self.label(word) == word else side._replace(best_word="")
 
     def _erased(self, text: str) -> str:
         return self._whole.sub(ERASED, text)

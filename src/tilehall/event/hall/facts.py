@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import BaseFact, Pair
+from tilehall.event.results.highlights import Highlights
 from tilehall.event.rounds.checks import game_between
 
 if TYPE_CHECKING:
@@ -122,8 +123,9 @@ class Reported(AtATable):
     # As typed, to total the slip again if the clock's overtime comes later. Format 1 has neither.
     racks: tuple[str, str] = ("", "")
     times: tuple[str, str] | None = None  # an empty one is taken from the clock
+    highlights: tuple[Highlights, ...] = ()  # which two slips need not agree on
 
-    personal = ("record",)
+    personal = ("record", "highlights")
 
     @property
     def before(self) -> Pair:

@@ -7,6 +7,7 @@ from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Reported
 from tilehall.event.results.doubts import doubts_about
+from tilehall.event.results.highlight_reading import on_slip
 from tilehall.event.results.slips import Slip, total
 from tilehall.event.rounds.match import Match
 from tilehall.prose import listing
@@ -16,7 +17,7 @@ from tilehall.rules.options import Rules
 def report_of(game: Match, sender: int, slip: Slip, token: str, rules: Rules) -> Reported:
     """Total a slip on which the sender comes first, and put it in the table's order."""
     totals = total(with_clock(slip, game.overtime_for(sender), rules), rules)
-    racks = _checked_racks(slip, rules)
+    racks, highlights = _checked_racks(slip, rules), on_slip(slip, rules.tiles)
     players = sender, game.opponent(sender)
     first, second = (players.index(player) for player in game.players)
     return Reported(
@@ -30,6 +31,7 @@ def report_of(game: Match, sender: int, slip: Slip, token: str, rules: Rules) ->
         resigned=None if slip.resigned is None else players[slip.resigned],
         racks=(racks[first], racks[second]),
         times=(slip.overtime[first].strip(), slip.overtime[second].strip()),
+        highlights=(highlights[first], highlights[second]) if highlights else (),
     )
 
 

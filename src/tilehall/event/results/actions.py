@@ -11,6 +11,8 @@ from tilehall.event.players.lookup import find_pair, find_player
 from tilehall.event.playoffs.doubts import overtaken
 from tilehall.event.results.doubts import doubts_about
 from tilehall.event.results.facts import Forfeit, Result
+from tilehall.event.results.highlight_reading import in_record, on_slip
+from tilehall.event.results.highlights import Highlights, as_stored
 from tilehall.event.results.records import offer
 from tilehall.event.results.slips import Slip, slip_from, total
 from tilehall.event.rounds.checks import game_between
@@ -132,7 +134,8 @@ def enter_record(
             "first",
         )
     slip = slip_from(replay, corrected)
-    if result := _result(event, game, players, slip, gcg.write(record).decode()):
+    text = gcg.write(record).decode()
+    if result := _result(event, game, players, slip, text, in_record(replay, corrected)):
         yield result
     yield from report(replay).faults
     for recorded, who, player in zip(record.players, named, players, strict=True):
@@ -164,6 +167,7 @@ def enter_game(event: Event, round: int, players: Pair, played: Game) -> Steps:
         (first - ending.before[0], second - ending.before[1]),
         loser if ending.reason == "resigned" else None,
         gcg.write(played.record()).decode(),
+        highlights=in_record(Replay(played.record())),
     )
 
 
@@ -222,7 +226,12 @@ def _game_for(event: Event, round: int | None, player: int, record: Record) -> M
 
 
 def _result(
-    event: Event, game: Match, players: Pair, slip: Slip, record: str = ""
+    event: Event,
+    game: Match,
+    players: Pair,
+    slip: Slip,
+    record: str = "",
+    recorded: tuple[Highlights, ...] = (),
 ) -> Result | None:
     """Return the result that a slip gives, or None if the game has that result already."""
     totals = total(slip, event.rules)
@@ -231,7 +240,13 @@ def _result(
         game.round, game.revision, players, totals.final, totals.after_play, resigned, record
     )
     if not isinstance(old := game.outcome, Result):
-        return new
+        return replace(new, highlights=on_slip(slip, event.rules.tiles, recorded))
+    known = as_stored(map(old.highlights_of, players))
+    highlights = on_slip(slip, event.rules.tiles, recorded or known)
     if old.same_as(new) and record in ("", old.record):
-        return None
-    return replace(new, record=record or old.record)
+        if highlights == known:
+            return None
+        new = replace(
+            new, leftovers=old.leftovers if players == old.players else old.leftovers[::-1]
+        )
+    return replace(new, record=record or old.record, highlights=highlights)

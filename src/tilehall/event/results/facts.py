@@ -1,10 +1,12 @@
 """Facts about how a game ended."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import BaseFact, Pair
+from tilehall.event.results.highlights import Highlights, as_stored, of_player
 from tilehall.event.rounds.checks import check_still_seated, game_between
 
 if TYPE_CHECKING:
@@ -21,8 +23,20 @@ class Result(BaseFact):
     resigned: int | None = None
     record: str = ""  # GCG
     helper: int = 0  # who entered it, by the number of their link; 0 for the desk
+    highlights: tuple[Highlights, ...] = ()  # in the order of `players`, or none at all
 
-    personal = ("record",)
+    personal = ("record", "highlights")  # a best word may be somebody's name
+
+    def highlights_of(self, player: int) -> Highlights:
+        return of_player(self.highlights, self.players, player)
+
+    def filled_from(self, players: Sequence[int], sides: Sequence[Highlights]) -> "Result":
+        """Return this result with any bingos and best words that it lacks taken from elsewhere."""
+        filled = (
+            self.highlights_of(player).filled_from(of_player(sides, players, player))
+            for player in self.players
+        )
+        return replace(self, highlights=as_stored(filled)) if sides else self
 
     def same_as(self, other: "Result") -> bool:
         scores = self.scores if self.players == other.players else self.scores[::-1]

@@ -32,6 +32,8 @@ class Slip(NamedTuple):
     nobody_out: bool = False
     resigned: int | None = None
     overtime: tuple[str, str] = ("", "")  # as the clock shows it, such as 1:05
+    bingos: tuple[str, ...] = ()
+    best: tuple[str, ...] = ()  # each side's best word with its score, such as QUARTZ 86
 
 
 class Totals(NamedTuple):

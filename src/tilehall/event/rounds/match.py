@@ -93,18 +93,25 @@ class Match:
         self.slips, self.disputed, self.clocked = {}, [], []
 
     def result_from(self, slip: Reported) -> Result:
-        """Make the result that a slip gives, with the scoresheet of whichever side kept one."""
-        records = (each.record for each in (slip, *self.slips.values()) if each.agrees_with(slip))
+        """Make the result that a slip gives, with the scoresheet of whichever side kept one.
+
+        Bingos and best words come from that scoresheet, or else from the first slip to give them.
+        """
+        agreeing = [each for each in (*self.slips.values(), slip) if each.agrees_with(slip)]
+        agreeing.sort(key=lambda each: not each.record)
         first, second = map(sum, zip(slip.leftovers, slip.overtime, strict=True))
-        return Result(
+        result = Result(
             self.round,
             self.revision,
             slip.players,
             slip.scores,
             (first, second),
             slip.resigned,
-            next(filter(None, records), ""),
+            slip.record or agreeing[0].record,
         )
+        for each in agreeing:
+            result = result.filled_from(each.players, each.highlights)
+        return result
 
     def opponent(self, entrant: int) -> int:
         first, second = self.players

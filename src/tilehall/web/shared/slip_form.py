@@ -15,6 +15,10 @@ class SlipForm(BaseModel):
     rack1: str = ""
     over0: str = ""
     over1: str = ""
+    bingos0: str = ""
+    bingos1: str = ""
+    best0: str = ""
+    best1: str = ""
 
     def slip(self) -> Slip:
         return Slip(
@@ -24,4 +28,6 @@ class SlipForm(BaseModel):
             nobody_out=self.ending == "nobody",
             resigned={"resigned0": 0, "resigned1": 1}.get(self.ending),
             overtime=(self.over0, self.over1),
+            bingos=(self.bingos0, self.bingos1),
+            best=(self.best0, self.best1),
         )

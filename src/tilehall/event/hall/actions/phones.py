@@ -15,6 +15,8 @@ from tilehall.event.hall.phone_slips import recounted, report_of, slip_doubts
 from tilehall.event.players.facts import CheckedIn
 from tilehall.event.results.actions import first_player, replay_for_table
 from tilehall.event.results.facts import Result
+from tilehall.event.results.highlight_reading import in_record
+from tilehall.event.results.highlights import Highlights
 from tilehall.event.results.lookup import find_table
 from tilehall.event.results.slips import Slip, slip_from
 from tilehall.event.rounds.match import Match
@@ -75,10 +77,11 @@ def send_slip(
     game = table_of(event, round, players)
     report = report_of(game, players[0], slip, token, event.rules)
     earlier = game.slips.get(players[0])
-    if record and _record_agrees(event, game, report, record):
-        report = replace(report, record=record)
+    if record and (with_record := _with_record(event, game, report, record)):
+        report = with_record
     elif earlier and earlier.agrees_with(report):
-        report = replace(report, record=earlier.record)
+        highlights = report.highlights or earlier.highlights
+        report = replace(report, record=earlier.record, highlights=highlights)
     elif record:
         yield "Your scoresheet gives another result, so it was left out."
     yield from _report(event, game, report)
@@ -121,8 +124,9 @@ def answer_slip(
         raise Refusal("The slip has just changed: look at it again.")
     if agreed:
         own = game.slips.get(players[0])
-        record = own.record if own and own.agrees_with(theirs) else ""
-        report = replace(theirs, sender=players[0], token=token, record=record)
+        report = replace(theirs, sender=players[0], token=token, record="", highlights=())
+        if own and own.agrees_with(theirs):
+            report = replace(report, record=own.record, highlights=own.highlights)
         yield from _report(event, game, report)
     else:
         _check_open(event, game)
@@ -181,27 +185,35 @@ def table_of(event: Event, round: int, players: Pair) -> Match:
     raise Refusal("That game is not in the pairings, which may have changed: look at your round.")
 
 
-def _record_agrees(event: Event, game: Match, report: Reported, text: str) -> bool:
-    """Whether a scoresheet's record comes to the slip's result, as it is or with its overtime."""
+def _with_record(event: Event, game: Match, report: Reported, text: str) -> Reported | None:
+    """Add a scoresheet's record to a slip, if it comes to the same result, overtime or not."""
     record = gcg.read(text.encode())
-    slip = slip_from(replay_for_table(record), corrected=False)
+    replay = replay_for_table(record)
+    slip = slip_from(replay, corrected=False)
     named = first_player(event, game.round, record)
     times = report.times or ("", "")
-    return any(
-        report_of(game, first, slip._replace(overtime=over), "", event.rules).agrees_with(report)
-        for first, own_first in zip(game.players, (times, (times[1], times[0])), strict=True)
-        if named in (first, None)
-        for over in (("0", "0"), own_first)
-    )
+    for first, own_first in zip(game.players, (times, (times[1], times[0])), strict=True):
+        if named in (first, None) and any(
+            report.agrees_with(
+                report_of(game, first, slip._replace(overtime=over), "", event.rules)
+            )
+            for over in (("0", "0"), own_first)
+        ):
+            found = in_record(replay) if first == game.players[0] else in_record(replay)[::-1]
+            typed = report.highlights
+            both = tuple(map(Highlights.filled_from, typed, found)) or typed or found
+            return replace(report, record=text, highlights=both)
+    return None
 
 
 def _report(event: Event, game: Match, report: Reported) -> Steps:
     """Yield a slip, and the result too if it now counts without an official."""
     known = game.outcome
     if isinstance(known, Result) and known.same_as(game.result_from(report)):
-        if report.record and not known.record:
+        fuller = known.filled_from(report.players, report.highlights)
+        if (fuller := replace(fuller, record=known.record or report.record)) != known:
             yield report
-            yield replace(known, revision=game.revision, record=report.record)
+            yield replace(fuller, revision=game.revision)
         return
     _check_open(event, game)
     yield report
