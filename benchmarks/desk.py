@@ -17,6 +17,8 @@ from tilehall.store.event_file import EventFile
 
 SIZES, RUNS = (30, 100, 1000), 20
 PAGE = 100  # ms, for the 95th percentile
+COMMAND = 1000
+PRINTING = {"slips": 3000, "scorecards": 4000}
 
 # From the Enter that saves a result until the page says so, and until its table shows it.
 SAVE_IN_PAGE = """(table) => new Promise((done) => {
@@ -41,6 +43,7 @@ PAGES = (
     "standings",
     "standings?show=crosstable",
     "standings?show=chart",
+    "standings?after=15",
     "prizes",
     "plan",
     "hall",
@@ -86,30 +89,48 @@ def command_line(folder, size):
     (roster := folder / "roster.txt").write_text("\n".join(names(size)))
     new = [start.path_for(folder, f"New {n}") for n in range(3)]
     yield "Command: new", [timed(command("new", path)) for path in new], 300
-    yield "Command: add everyone", [timed(command("add", path, roster)) for path in new], None
+    yield "Command: add everyone", [timed(command("add", path, roster)) for path in new], COMMAND
     rows = [[str(game.players[0]), score(), str(game.players[1]), score()] for game in games]
-    yield "Command: result", [timed(command("result", file.path, *row)) for row in rows[:3]], None
+    times = [timed(command("result", file.path, *row)) for row in rows[:3]]
+    yield "Command: result", times, COMMAND
+    keep_site = command("site", file.path, folder / f"{size} live")
+    yield "Command: start a site", [timed(keep_site)], None
+    times = [timed(command("result", file.path, *row)) for row in rows[3:6]]
+    yield "Command: result, and write the site again", times, None
+    command("site", file.path, "--stop")()
     (table := folder / "results.csv").write_text("".join(f"{','.join(row)}\n" for row in rows))
     yield (
         "Command: all of a round's results",
         [timed(command("result", file.path, "--file", table))],
-        None,
+        COMMAND,
     )
     for name in ("standings", "prizes", "history", "undo"):
         yield (
             f"Command: {name}",
             repeat(command(name, file.path), runs=3 - 2 * (name == "undo")),
-            None,
+            COMMAND,
         )
-    for kind in ("xlsx", "site", "tsh", "tou"):
+    for name, *rest in (("standings", "--json"), ("standings", "--after", "15")):
+        yield f"Command: {name} {' '.join(rest)}", [timed(command(name, file.path, *rest))], COMMAND
+    unpaired, _ = last_round(folder, size)
+    history_actions.undo(unpaired)
+    (late := folder / "late.txt").write_text(names(1)[0])
+    for what, name, *rest in (
+        ("add one", "add", late),
+        ("withdraw", "withdraw", "7"),
+        ("byes", "byes", "8", "30"),
+        ("pair round 30", "pair"),
+    ):
+        yield f"Command: {what}", [timed(command(name, unpaired.path, *rest))], COMMAND
+    for kind in ("csv", "xlsx", "site", "tsh", "tou"):
         job = command("export", file.path, kind, folder / f"{size}.{kind}", "--overwrite")
-        yield f"Command: export {kind}", [timed(job)], None
+        yield f"Command: export {kind}", [timed(job)], COMMAND
     for kind in ("tsh", "tou"):
         job = command("import", folder / f"{size}.{kind}", start.path_for(folder, "Imported"))
         yield f"Command: import {kind}", [timed(job)], None
     for document in ("slips", "pairings", "standings", "scoresheets", "cards", "scorecards"):
         job = command("print", file.path, document, folder / "out.pdf", "--address", "192.0.2.7")
-        yield f"Command: print {document}", [timed(job)], 3000 if document == "slips" else None
+        yield f"Command: print {document}", [timed(job)], PRINTING.get(document)
 
 
 def served(folder, size, browser):
@@ -148,6 +169,10 @@ def served(folder, size, browser):
         for name, action in actions.items():
             yield f"HTTP: {name}", repeat(action), PAGE
         yield "HTTP: undo a result", repeat(lambda: post(latest["undo"]), save), PAGE
+        post(f"{home}/site", folder=folder / f"{size} served")
+        times = repeat(save, lambda: time.sleep(0.05), runs=4 * RUNS)
+        yield "HTTP: save a result, while a site is kept up to date", times, PAGE
+        post(f"{home}/site/stop")
 
         def get(address):
             return lambda: desk.get(address).raise_for_status()

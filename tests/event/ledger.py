@@ -29,6 +29,7 @@ class Ledger:
         self.division, self.rounds = {}, Counter()
         self.cells = {}  # by player and round: a table, "bye", "half" or "loss"
         self.left_during = set()  # players and rounds
+        self.requested = {}  # the worth of a bye that was asked for, by player and round
         self.gone, self.losing, self.ejected, self.stand_ins = set(), set(), set(), set()
         self.penalties = Counter()
         self.own_byes = set()  # that a make-up game has since replaced

@@ -133,20 +133,46 @@ class UntidyDay:
                 for player in ledger.losing:
                     if ledger.division[player] == division:
                         ledger.cells[player, number] = "loss"
+                for player, worth in self.away(number).items():
+                    if ledger.division[player] == division and worth != "nothing":
+                        ledger.cells[player, number] = worth
+
+    def away(self, round):
+        left = self.ledger.gone | self.ledger.ejected
+        asked = self.ledger.requested.items()
+        return {id: worth for (id, number), worth in asked if number == round and id not in left}
+
+    def request_bye(self):
+        player, chance = self.anyone(), self.chance
+        round = self.ledger.rounds[self.ledger.division[player]] + chance.randint(1, 2)
+        if (player, round) in self.ledger.requested:
+            absences.cancel_byes(self.file, player, [round])
+            del self.ledger.requested[player, round]
+        else:
+            worth = chance.choice(["nothing", "bye", "half", "loss"])
+            absences.request_byes(self.file, player, [round], worth)
+            self.ledger.requested[player, round] = worth
+
+    def give_tables(self):
+        first = self.chance.randint(1, 12)
+        tables = range(first, first + self.chance.randint(2, 5))
+        settings_actions.give_tables(self.file, {self.chance.choice(self.divisions): tables})
 
     def check_draw(self, view, division):
         ledger, event = self.ledger, self.event
         games = [tuple(seat.id for seat in table.seats) for table in view.tables]
-        paired = [id for game in games for id in game] + [seat.id for seat in view.byes]
+        away = self.away(view.number).keys()
+        byes = [seat for seat in view.byes if seat.id not in away]
+        paired = [id for game in games for id in game] + [seat.id for seat in byes]
         here = {id for id, own in ledger.division.items() if own == division}
-        here -= ledger.gone | ledger.ejected
+        here -= ledger.gone | ledger.ejected | away
         assert len(paired) == len(set(paired)) and set(paired) <= here
         assert here - set(paired) <= ledger.stand_ins
         draw = event.rounds.get(view.number).draws[division]
-        for seat in view.byes:
+        for seat in byes:
             turns = {id: self.turn_for_a_bye(id) for id in set(paired) - ledger.stand_ins}
             last = view.number == event.plan.rounds and draw.method in ("swiss", "koth", "race")
-            someone_left = draw.method == "round-robin" and not draw.replanned and view.warnings
+            someone_left = draw.circles and not draw.replanned and view.warnings
             assert turns[seat.id] == min(turns.values()) or (last and view.warnings) or someone_left
         met = {frozenset(table.players) for table in ledger.tables()}
         if draw.method in ("lot", "seeded", "swiss", "groups") and not draw.repeats:
@@ -357,9 +383,9 @@ def test_an_untidy_day_gives_the_right_standings_and_prizes(tmp_path, format, me
     chance = Random(f"{format} {method} {seed}")
     day = UntidyDay(tmp_path / "day.tilehall", format, method, chance)
     steps = [day.pair, day.results, day.swap, day.withdraw] * 3
-    steps += [day.arrive, day.come_back, day.make_up, day.undo] * 2
+    steps += [day.arrive, day.come_back, day.make_up, day.undo, day.request_bye] * 2
     steps += [] if day.ledger.by_points else [day.replan] * 2
-    steps += [day.stand_in, day.correct, day.rule, day.rescore, day.restore]
+    steps += [day.stand_in, day.correct, day.rule, day.rescore, day.restore, day.give_tables]
     for step in [day.pair, *chance.choices(steps, k=35)]:
         day.do(step)
     day.finish()

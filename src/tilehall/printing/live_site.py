@@ -6,11 +6,13 @@ from filelock import FileLock, Timeout
 
 from tilehall.errors import Refusal
 from tilehall.event.event import Event
+from tilehall.event.standings.views.table import card
 from tilehall.printing import site
 from tilehall.store.event_file import EventFile
 from tilehall.store.site_choices import SiteChoice, choose_site, record_of, site_choice
 from tilehall.store.site_folder import SiteFolder
 
+_AT_A_TIME = 100  # scorecards, which the pages then find cached
 _PATIENCE = 20  # seconds, for another program that is writing the same site
 
 
@@ -66,6 +68,11 @@ def _refresh(file: EventFile, folder: SiteFolder) -> None:
     with file.reading() as event:
         names, version = list(site.page_names(event)), _version(event, len(event.log))
         stale = _out_of_date(event, written)
+        players = list(event.players.entrants) if stale else []
+    for first in range(0, len(players), _AT_A_TIME):  # so that the desk never waits for them all
+        with file.reading() as event:
+            for player in event.players.entrants.keys() & players[first : first + _AT_A_TIME]:
+                card(event, player)
     pages = {}
     for name in names:
         if name in stale or not (folder.path / name).exists():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from tilehall.event.chances.views import public_chances
 from tilehall.event.event import Event
@@ -18,6 +19,7 @@ from tilehall.event.standings.views.table import division_title, every_division,
 from tilehall.store.site_folder import GENERATOR
 
 INDEX = "index.html"
+_APART = "\n"  # which no cell holds
 
 _templates = Environment(
     loader=ChoiceLoader(
@@ -28,6 +30,15 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+
+
+def _cells(texts: Sequence[str]) -> Markup:
+    """Put texts into cells. Escaping a whole row at once is much quicker than cell by cell."""
+    return Markup(f"<td>{str(escape(_APART.join(texts))).replace(_APART, '</td><td>')}</td>")
+
+
+_templates.filters["cells"] = _cells
+_templates.globals["zip"] = zip
 
 
 def pages(event: Event) -> dict[str, str]:

@@ -4,10 +4,13 @@ import csv
 import re
 from collections.abc import Mapping, Sequence
 from io import BytesIO, StringIO
+from itertools import zip_longest
 from zipfile import ZIP_DEFLATED, ZipFile
 
 Cell = str | int | float | None
 Table = Sequence[Sequence[Cell]]  # the first row is the headings
+
+_WIDEST = 80  # of a column, in characters
 
 # A spreadsheet that splits at semicolons or tabs does not see our quotes, so it starts a new cell
 # after each of those and after a line break.
@@ -37,7 +40,10 @@ def write_xlsx(sheets: Mapping[str, Table]) -> bytes:
                     elif cell is not None:
                         sheet.write_number(row_number, column, cell)
             sheet.freeze_panes(1, 0)
-            sheet.autofit()
+            # The library's autofit measures every character, which is slow for a large event.
+            for column, cells in enumerate(zip_longest(*table)):
+                longest = max(len(str(cell or "")) for cell in set(cells))
+                sheet.set_column(column, column, min(longest + 2, _WIDEST))
     return data.getvalue()
 
 
