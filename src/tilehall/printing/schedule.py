@@ -48,5 +48,5 @@ def _by_table(fixture: Fixture) -> tuple[str, str, str]:
 
 
 def _by_round(fixture: Fixture) -> tuple[str, str, str, str]:
-    starts = "starts" if fixture.starts else ""
+    starts = "going 1st" if fixture.starts else ""
     return str(fixture.round), str(fixture.table or ""), fixture.opponent, starts

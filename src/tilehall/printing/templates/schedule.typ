@@ -21,7 +21,7 @@
   section(
     [Schedule, by player#whose],
     players,
-    (14mm, 13mm, 1fr, 14mm),
+    (14mm, 13mm, 1fr, 19mm),
     ("Round", "Table", "Opponent", ""),
   )
 }
