@@ -36,6 +36,13 @@ def result(
         tuple[str, str] | None, Option(metavar="M:SS M:SS", help="Each side's time over, or 0.")
     ] = None,
     resigned: Annotated[str | None, Option(metavar="NAME", help="Who resigned.")] = None,
+    bingos: Annotated[
+        tuple[str, str] | None, Option(metavar="N N", help="How many bingos each side played.")
+    ] = None,
+    best: Annotated[
+        tuple[str, str] | None,
+        Option(metavar="PLAY PLAY", help='Each side\'s best word, as "QUARTZ 86", or - for none.'),
+    ] = None,
     table: Annotated[
         Path | None, Option("--file", help="Many results: player, score, opponent, opponent score.")
     ] = None,
@@ -54,7 +61,7 @@ def result(
     for word in words:
         if word.startswith("--"):
             raise Refusal(f"There is no option {quoted(word)}; --help has an example.")
-    typed = left or resigned or overtime
+    typed = left or resigned or overtime or bingos or best
     if table and not (words or record or typed):
         sheet = read_results(read(table), sheets.choices(column, encoding, tab))
         report(results.enter_many(file, round, sheets.rows_of(sheet), division))
@@ -64,6 +71,7 @@ def result(
     elif len(words) == 4 and not words[1][:1].isalpha() and not (table or record):
         players = find_both(file, words[0], words[2], division)
         slip = Slip((words[1], words[3]), overtime=overtime or ("", ""))
+        slip = slip._replace(bingos=bingos or (), best=best or ())
         if left:
             first, second = (rack.strip("-") for rack in left)
             out = (first, second).index("") if "" in (first, second) else None

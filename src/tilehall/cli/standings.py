@@ -41,7 +41,7 @@ def card(path: EventPath, name: Name, division: Division = None) -> None:
         print(event.names.full_label(player))
         worth = event.plan.ranked_by.worth_heading
         rows = [
-            (line.round, line.start, line.text, line.worth, line.so_far)
+            (line.round, line.start, line.in_full, line.worth, line.so_far)
             for line in views.card(event, player)
         ]
     print_table(["Round", "Start", "Game", worth, "So far"], rows, left="Game")

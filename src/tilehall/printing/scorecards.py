@@ -11,7 +11,7 @@ _LAST_PLAIN = "\u2026"  # beyond it, characters may be twice as wide
 def scorecard(event: Event, player: int) -> dict[str, object]:
     """Give a card's text by column, which is far quicker to set, or else by line."""
     own = card(event, player)
-    lines = [(str(each.round), each.text, each.start, each.worth, each.so_far) for each in own]
+    lines = [(str(each.round), each.in_full, each.start, each.worth, each.so_far) for each in own]
     about = f"{event.names.about_team(player)} {penalty_note(event, player)}"
     heading = {"player": event.names.label(player), "about": about, "length": len(own)}
     if 0 < len(own) <= _LINES_TO_A_PAGE and all(map(_fits_on_a_line, own)):
@@ -20,5 +20,5 @@ def scorecard(event: Event, player: int) -> dict[str, object]:
 
 
 def _fits_on_a_line(line: CardLine) -> bool:
-    short = len(line.text) <= _LONGEST_GAME and len(line.so_far) <= _LONGEST_RECORD
+    short = len(line.in_full) <= _LONGEST_GAME and len(line.so_far) <= _LONGEST_RECORD
     return short and max(line.text, default="") <= _LAST_PLAIN

@@ -1,6 +1,10 @@
-"""Which played words the public may be shown."""
+"""Bingos and best words, as the public may be shown them."""
 
 from tilehall.event.event import Event
+from tilehall.event.hall.facts import Reported
+from tilehall.event.results.facts import Result
+from tilehall.event.results.highlights import Highlights
+from tilehall.prose import count
 from tilehall.words.word_list import WordList
 
 
@@ -15,3 +19,24 @@ def public_word(event: Event, word: str) -> str:
         return ""
     allowed = any(word in each.allow for each in event.dictionaries.values())
     return word if allowed or fit_to_show(word) else ""
+
+
+def best_play(event: Event, side: Highlights) -> str:
+    """Write a side's best word as "QUARTZ for 86", or as its score if the word is not shown."""
+    word = public_word(event, side.best_word)
+    return f"{word} for {side.best_score}" if word else f"a play of {side.best_score}"
+
+
+def highlights_in_words(event: Event, side: Highlights) -> str:
+    """Write a side's bingos and best word for the public, or nothing if it has neither."""
+    said = [count(side.bingos, "bingo")] if side.bingos else []
+    return ", ".join([*said, best_play(event, side)] if side.best_score else said)
+
+
+def highlights_by_name(event: Event, game: Result | Reported) -> list[str]:
+    """Write a line for each side of a result or a slip that has bingos or a best word."""
+    return [
+        f"{event.names.label(player)}: {said}"
+        for player, side in zip(game.players, game.highlights, strict=False)
+        if (said := highlights_in_words(event, side))
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tilehall.event.event import Event
+from tilehall.event.players.public_words import best_play
 from tilehall.event.prizes.prize import Prize
 from tilehall.event.standings.card import Line
 from tilehall.event.standings.ratings import new_ratings
@@ -59,6 +60,18 @@ def _high_loss(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
             yield Claim((-line.score,), f"{line.score} in round {line.round}")
 
 
+def _best_word(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
+    for line in _qualifying_games(event, player):
+        if (own := line.highlights_of(player.entrant.id)).best_score:
+            yield Claim((-own.best_score,), f"{best_play(event, own)} in round {line.round}")
+
+
+def _most_bingos(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
+    games = _qualifying_games(event, player)
+    if bingos := sum(line.highlights_of(player.entrant.id).bingos for line in games):
+        yield Claim((-bingos,), count(bingos, "bingo"))
+
+
 def _upset(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
     id, rating = player.entrant.id, player.entrant.profile.rating
     for line in _qualifying_games(event, player):
@@ -88,6 +101,8 @@ KINDS = {
         "high game", f"{_HIGH} (?:single |winning )?(?:game score|game|score|win)", _high_game
     ),
     "high loss": PrizeKind("high loss", f"{_HIGH} (?:loss|losing (?:score|game))", _high_loss),
+    "best word": PrizeKind("best word", rf"{_HIGH}(?:[ -]scoring)? (?:word|play|turn)", _best_word),
+    "most bingos": PrizeKind("most bingos", "most (?:bingoe?s|bonuses)", _most_bingos),
     "upset": PrizeKind(
         "biggest upset", "(?:biggest |best |largest )?upset", _upset, needs_ratings=True
     ),

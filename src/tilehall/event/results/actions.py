@@ -9,7 +9,7 @@ from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.players.lookup import find_pair, find_player
 from tilehall.event.playoffs.doubts import overtaken
-from tilehall.event.results.doubts import doubts_about
+from tilehall.event.results.doubts import about_best_words, doubts_about
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.results.highlight_reading import in_record, on_slip
 from tilehall.event.results.highlights import Highlights, as_stored
@@ -55,8 +55,10 @@ def enter(
         doubts.append(f"This replaces table {game.table}'s {scoreline(event, game.outcome)}.")
     if doubts and not sure:
         raise Question(f"{' '.join(doubts)} Is that right?")
+    rescored = not (isinstance(game.outcome, Result) and game.outcome.same_as(result))
     yield replace(result, revision=game.revision if revision is None else revision, helper=helper)
-    if result.record:
+    yield from about_best_words(event, result)
+    if result.record and rescored:
         yield "The game's record is kept as it was, and may not add up to these scores."
     yield from doubts
     if result.revision:

@@ -9,11 +9,6 @@ class Highlights(NamedTuple):
     best_word: str = ""
     best_score: int = 0  # of the play that made that word
 
-    @property
-    def best_play(self) -> str:
-        """The best word with its score, as "QUARTZ 86". It is not yet fit for the public."""
-        return f"{self.best_word} {self.best_score}".strip() if self.best_score else ""
-
     def filled_from(self, other: "Highlights") -> "Highlights":
         """Return these, with whatever they leave out taken from the other."""
         best = self if self.best_score else other

@@ -2,7 +2,8 @@
 
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Invited
-from tilehall.event.results.facts import Forfeit, Reopened, ResultFact
+from tilehall.event.players.public_words import highlights_by_name
+from tilehall.event.results.facts import Forfeit, Reopened, Result, ResultFact
 from tilehall.event.rounds.scoreline import scoreline
 from tilehall.prose import aside, listing
 
@@ -19,8 +20,11 @@ def describe(event: Event, fact: ResultFact, standing: bool) -> str:
         helper = event.log[fact.helper - 1].facts[0]
         assert isinstance(helper, Invited)
         text += f", entered by {helper.name}"
+    highlights = "".join(f" {line}." for line in highlights_by_name(event, fact))
     if not fact.revision:
-        return f"Round {fact.round}: {text}."
+        return f"Round {fact.round}: {text}.{highlights}"
     game = event.rounds.get(fact.round).between(fact.players) if standing else None
-    was = f" (was {scoreline(event, game.outcomes[fact.revision - 1])})" if game else ""
-    return f"Round {fact.round}, corrected: {text}{was}."
+    old = game.outcomes[fact.revision - 1] if game else None
+    rescored = not (isinstance(old, Result) and old.same_as(fact))
+    was = f" (was {scoreline(event, old)})" if old and rescored else ""
+    return f"Round {fact.round}, corrected: {text}{was}.{highlights}"

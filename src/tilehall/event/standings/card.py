@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from tilehall.event.results.facts import Result
+from tilehall.event.results.highlights import NOTHING, Highlights
 from tilehall.event.rounds.match import Match
 from tilehall.prose import halves, signed
 
@@ -26,6 +28,10 @@ class Line(NamedTuple):
     against: int | None = None
     points: int = 0
     counts: bool = True  # for their record, which no game of a playoff does
+
+    def highlights_of(self, player: int) -> Highlights:
+        result = self.game.outcome if self.game else None
+        return result.highlights_of(player) if isinstance(result, Result) else NOTHING
 
 
 class Tally(NamedTuple):

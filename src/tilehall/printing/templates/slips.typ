@@ -20,6 +20,15 @@
     ..headings.map(heading => text(8pt, faint, heading)),
     ..game.names.map(player => (name(player, size: 12pt),) + ([],) * (headings.len() - 1)).flatten(),
   )
+  v(5mm, weak: true)
+  let blank = box(width: 1fr, stroke: (bottom: hairline))
+  grid(
+    columns: (1fr,) * game.names.len(),
+    column-gutter: 4mm,
+    ..("First", "Second", "Third", "Fourth")
+      .slice(0, game.names.len())
+      .map(side => text(8pt, faint)[#side player's bingos #box(width: 6mm, blank) best word, points #blank]),
+  )
   v(3mm, weak: true)
   text(9pt, faint)[Both players initial this slip, and take it to the desk.]
 }

@@ -9,6 +9,7 @@ from tilehall.event.cache import cached_for_event, cached_for_names
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Called, Reported, SignedUp
 from tilehall.event.hall.phone_slips import slip_doubts
+from tilehall.event.players.public_words import highlights_by_name
 from tilehall.event.results.doubts import sums
 from tilehall.event.results.slips import Totals
 from tilehall.event.rounds.match import Match, MatchStage
@@ -115,7 +116,7 @@ def slip_shown(event: Event, game: Match, slip: Reported) -> SlipShown:
         event.names.label(slip.sender),
         slip.token,
         scoreline(event, slip),
-        working,
+        working + highlights_by_name(event, slip),
         slip_doubts(event, game, slip),
     )
 

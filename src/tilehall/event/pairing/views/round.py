@@ -8,6 +8,7 @@ from tilehall.event.event import Event
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.views.draft import methods
 from tilehall.event.pairing.views.reasons import reasons, warnings, why_each_table
+from tilehall.event.players.public_words import highlights_in_words
 from tilehall.event.playoffs.views import game_title
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.rounds.facts import TimerSet
@@ -29,6 +30,7 @@ class Seat(NamedTuple):
     remark: str = ""
     starts: bool = False
     form: str = ""  # in a draft: their rank and record so far
+    highlights: str = ""  # bingos and best word
 
 
 class Table(NamedTuple):
@@ -183,4 +185,5 @@ def _seat(event: Event, game: Match, player: int) -> Seat:
     score, against = outcome.scores[side], outcome.scores[1 - side]
     won = score > against if outcome.resigned is None else outcome.resigned != player
     remark = "resigned" if outcome.resigned == player else remark
-    return Seat(player, name, score, won, remark, game.starter == player)
+    highlights = highlights_in_words(event, outcome.highlights_of(player))
+    return Seat(player, name, score, won, remark, game.starter == player, highlights=highlights)

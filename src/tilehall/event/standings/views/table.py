@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tilehall.event.cache import cached_for_player
 from tilehall.event.event import Event
 from tilehall.event.players.entrants import full_division
+from tilehall.event.players.public_words import highlights_in_words
 from tilehall.event.players.views import status
 from tilehall.event.settings.plan import Plan
 from tilehall.event.standings import table
@@ -39,6 +40,11 @@ class CardLine(NamedTuple):
     so_far: str
     played_in: int | None  # the round in which to correct it
     table: int | None
+    highlights: str = ""  # bingos and best word
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.text}; {self.highlights}" if self.highlights else self.text
 
 
 class Row(NamedTuple):
@@ -261,7 +267,8 @@ def _explain(event: Event, player: int, line: Line, tally: Tally) -> CardLine:
     if not line.counts:
         brief = "playoff" if game else ""
         kind = "playoff" if game and game.outcomes else kind
-    return CardLine(line.round, kind, points, worth, brief, text, start, so_far, *where)
+    highlights = highlights_in_words(event, line.highlights_of(player))
+    return CardLine(line.round, kind, points, worth, brief, text, start, so_far, *where, highlights)
 
 
 def _in_words(event: Event, player: int, line: Line) -> str:

@@ -4,7 +4,7 @@ import { complain } from "./say.js";
 
 const SHOWN = ["player0", "player1", "revision"];
 const resultForm = (target) => target.closest?.("form#result");
-const hasEnding = (form) => form.elements.ending.value !== "counted" || [...form.querySelectorAll("details input")].some(({ value }) => value);
+const hasEnding = (form) => form.elements.ending.value !== "counted" || [...form.querySelectorAll("#ending input")].some(({ value }) => value);
 let asked = 0;
 
 function showTable(form, table) {
@@ -26,6 +26,12 @@ export function showRacks(form) {
   for (const side of [0, 1]) {
     form.elements[`rack${side}`].disabled = ending !== "nobody" && ending !== `out${1 - side}`;
   }
+}
+
+// Bingos and best words that have been typed stay in sight.
+export function showHighlights(form) {
+  const details = form.querySelector("[data-highlights]");
+  if ([...details.querySelectorAll("input")].some(({ value }) => value)) details.open = true;
 }
 
 async function preview(form) {
@@ -96,6 +102,7 @@ document.addEventListener("refill", ({ target: form }) => {
   if (form.id !== "result") return;
   form.elements.revision.value = ""; // the table is about to be shown as it now stands
   form.querySelector("details").open = hasEnding(form);
+  showHighlights(form);
   showRacks(form);
   preview(form);
 });
@@ -105,7 +112,7 @@ document.addEventListener(
   "toggle",
   ({ target }) => {
     const form = resultForm(target);
-    if (!form || target.open || !hasEnding(form)) return;
+    if (!form || target.id !== "ending" || target.open || !hasEnding(form)) return;
     form.elements.ending.value = "counted";
     for (const input of target.querySelectorAll("input")) input.value = "";
     showRacks(form);

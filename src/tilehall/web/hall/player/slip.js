@@ -2,7 +2,7 @@
 // A link to a slip opens the copy that the page holds, which needs no connection.
 import { post } from "./forms.js";
 import { keep, minutes, overtime, recall } from "./kept.js";
-import { showRacks } from "./result.js";
+import { showHighlights, showRacks } from "./result.js";
 
 let form;
 let source;
@@ -20,6 +20,7 @@ export function fillSlip() {
     if (field && field.value !== String(value)) field.value = value;
   }
   showRacks(form);
+  showHighlights(form);
 }
 
 async function preview() {
