@@ -32,7 +32,7 @@ class Day:
         pairs = tuple(tuple(self[name] for name in table.split()) for table in tables)
         byes = (self[bye],) if bye else ()
         with self.file.writing() as change:
-            change.add(Paired(len(change.event.rounds.released) + 1, pairs, byes))
+            change.add(Paired(len(change.state.rounds.released) + 1, pairs, byes))
 
     def pair(self, *tables, bye=None):
         if tables:

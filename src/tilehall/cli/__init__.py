@@ -43,6 +43,7 @@ COMMANDS = {
     "standings": ("standings", "card"),
     "chances": ("chances",),
     "prizes": ("prizes", "award"),
+    "club": ("club",),
     "printing": ("print",),
     "site": ("site",),
     "interchange": ("import", "export"),

@@ -7,11 +7,13 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from tilehall.event.event import Event
 from tilehall.event.history.sentences import describe
-from tilehall.event.log import Fact
+from tilehall.event.log import Entry, Fact
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.plan_checks import unmet
+from tilehall.event.undo import State
 from tilehall.store.backups import back_up
 from tilehall.store.event_file import EventFile
+from tilehall.store.log_file import Change
 
 P = ParamSpec("P")
 
@@ -24,29 +26,34 @@ class Done(NamedTuple):
     entry: int | None  # the one that would undo it
     notices: list[str]
 
+    @classmethod
+    def of(
+        cls, change: Change[State], describe: Callable[[State, Entry], str], notices: list[str]
+    ) -> "Done":
+        """Say what a change did, once it has been stored."""
+        if not change.facts:
+            return cls("Nothing has changed.", None, notices)
+        entry = change.state.log[-1]
+        return cls(
+            describe(change.state, entry), None if entry.permanent else entry.number, notices
+        )
+
 
 def action(
     decide: Callable[Concatenate[Event, P], Steps],
 ) -> Callable[Concatenate[EventFile, P], Done]:
     @wraps(decide)
     def act(file: EventFile, /, *args: P.args, **kwargs: P.kwargs) -> Done:
-        notices = []
         with file.lock:
             with file.writing() as change:
-                known = unmet(change.event)
-                for step in decide(change.event, *args, **kwargs):
-                    if isinstance(step, str):
-                        notices.append(step)
-                        continue
-                    change.add(step)
-                    if isinstance(step, Paired) and not step.joins:
-                        back_up(file, f"before round {step.round} was drawn")
-            if not change.facts:
-                return Done("Nothing has changed.", None, notices)
-            notices += [each.sentence for each in unmet(change.event) if each not in known]
-            entry = change.event.log[-1]
-            message = describe(change.event, entry)
-            return Done(message, None if entry.permanent else entry.number, notices)
+                known = unmet(change.state)
+                notices = change.take(decide(change.state, *args, **kwargs))
+                for fact in change.facts:
+                    if isinstance(fact, Paired) and not fact.joins:
+                        back_up(file, f"before round {fact.round} was drawn")
+            if change.facts:
+                notices += [each.sentence for each in unmet(change.state) if each not in known]
+            return Done.of(change, describe, notices)
 
     return act
 

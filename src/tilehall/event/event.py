@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tilehall.event.base_fact import BaseFact
 from tilehall.event.cache import Cache
 from tilehall.event.hall.state import HallState
-from tilehall.event.log import Entry, Fact, undone_entries
+from tilehall.event.log import Entry, Fact, Logged
 from tilehall.event.players.public_names import PublicNames
 from tilehall.event.players.state import Players
 from tilehall.event.prizes.state import Prizes
@@ -20,14 +20,13 @@ from tilehall.rules.options import Rules
 from tilehall.words.dictionary import Dictionary
 
 
-class Event:
+class Event(Logged):
     plan: Plan
     rules: Rules
     dictionary: Dictionary
 
     def __init__(self, log: Sequence[Entry], upto: int | None = None) -> None:
-        self.log = list(log)
-        self.undone = undone_entries(log)
+        super().__init__(log)
         self.players = Players()
         self.names = PublicNames(self.players)
         self.rounds = Rounds(self.players)
@@ -45,10 +44,6 @@ class Event:
                     fact.apply(self)  # directly, as nothing is cached yet and logs are long
                 else:
                     self.apply(fact)
-
-    @property
-    def next_entry(self) -> int:
-        return len(self.log) + 1
 
     @property
     def title(self) -> str:
@@ -79,12 +74,10 @@ class Event:
         return self.rounds.has_taken_part(id) and not (entrant.ejected or entrant.stand_in)
 
     def check(self, fact: Fact) -> None:
-        """Raise a `Refusal` if a fact may not be added."""
         if isinstance(fact, BaseFact):
             fact.check(self)
 
     def apply(self, fact: Fact) -> None:
-        """Change the state by a fact, which is taken on trust."""
         self.cache.forget(fact)
         match fact:
             case BaseFact():
@@ -99,6 +92,11 @@ class Event:
     def pass_over(self, undone: Fact) -> None:
         if isinstance(undone, BaseFact):
             undone.pass_over(self)
+
+    def reuse(self, before: "Event", changed: Entry) -> None:
+        self.cache.records = before.cache.records
+        for fact in changed.facts:
+            self.cache.forget(fact)
 
     def follow(self, plan: Plan) -> None:
         self.plan = self.names.plan = self.rounds.plan = plan

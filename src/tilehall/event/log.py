@@ -1,8 +1,9 @@
-"""An event's log: its entries, and every kind of fact that they may hold."""
+"""The log of an event or a club: its entries, and every kind of fact that an event's may hold."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from tilehall.event.absences.facts import AbsenceFact
 from tilehall.event.base_fact import BaseFact
@@ -69,7 +70,7 @@ class Entry(NamedTuple):
 
     number: int  # from 1
     at: float
-    facts: tuple[Fact, ...]
+    facts: tuple[Any, ...]  # an event's or a club's
 
     @property
     def permanent(self) -> bool:
@@ -80,12 +81,40 @@ class Entry(NamedTuple):
         """
         first = self.facts[0]
         corrected = isinstance(first, TimerSet) and first.corrected
-        return corrected or isinstance(first, _PERMANENT)
+        return corrected or isinstance(first, _PERMANENT) or getattr(first, "permanent", False)
 
     @property
     def from_a_phone(self) -> bool:
         first = self.facts[0]
         return isinstance(first, FromAPhone) or (isinstance(first, CheckedIn) and first.by_phone)
+
+
+class Logged(ABC):
+    """An event or a club as it stands: built from its log, or from the first entries of it."""
+
+    def __init__(self, log: Sequence[Entry], upto: int | None = None) -> None:
+        self.log = list(log)
+        self.undone = undone_entries(log)
+
+    @property
+    def next_entry(self) -> int:
+        return len(self.log) + 1
+
+    @abstractmethod
+    def check(self, fact: Any) -> None:
+        """Raise a `Refusal` if a fact may not be added."""
+
+    @abstractmethod
+    def apply(self, fact: Any) -> None:
+        """Change the state by a fact, which is taken on trust."""
+
+    @abstractmethod
+    def pass_over(self, undone: Any) -> None:
+        """Record whatever must still be known of a fact that has been undone."""
+
+    @abstractmethod
+    def reuse(self, before: Self, changed: Entry) -> None:
+        """Keep what was worked out `before` an entry was undone or put back, where it holds."""
 
 
 def undone_entries(log: Sequence[Entry]) -> dict[int, int]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from tilehall.errors import Refusal
 from tilehall.store import database
@@ -14,10 +15,10 @@ from tilehall.store.backup_names import (
     event_of,
     next_backup,
 )
-from tilehall.store.event_file import EventFile
+from tilehall.store.log_file import LogFile
 
 
-def back_up(file: EventFile, occasion: str) -> Path:
+def back_up(file: LogFile[Any], occasion: str) -> Path:
     path = next_backup(file.path, occasion)
     database.copy(file.path, path)
     return path
@@ -36,7 +37,7 @@ def event_id(path: Path) -> float | None:
     return None
 
 
-def backups(file: EventFile) -> list[Backup]:
+def backups(file: LogFile[Any]) -> list[Backup]:
     """List this event's backups, the newest first, with any too damaged to say whose they are.
 
     A file that is missing or unreadable is taken to be the event that was last backed up there.
@@ -52,14 +53,14 @@ def backups(file: EventFile) -> list[Backup]:
     ]
 
 
-def claim_folder(file: EventFile) -> None:
+def claim_folder(file: LogFile[Any]) -> None:
     """Back up an event that has taken another's file name, so that the newest backup is its own."""
     found = backups_in(backups_folder(file.path))
     if found and event_id(found[0].path) not in (None, event_id(file.path)):
         back_up(file, "at the start")
 
 
-def delete_scraps(file: EventFile) -> None:
+def delete_scraps(file: LogFile[Any]) -> None:
     """Delete backups that a crash cut short, and damaged files that were set aside."""
     folders = {backups_folder(file.path), *(each.path.parent for each in backups(file))}
     for folder in folders:
@@ -68,9 +69,9 @@ def delete_scraps(file: EventFile) -> None:
                 scrap.unlink()
 
 
-def restore(file: EventFile, source: Path) -> None:
+def restore(file: LogFile[Any], source: Path) -> None:
     """Put a copy in the event's place. The event as it stands is backed up first."""
-    with EventFile(source).reading(), file.reading():
+    with file.at(source).reading(), file.reading():
         if event_id(source) != event_id(file.path):
             raise Refusal(f"{source.name} is a copy of a different event: open it instead.")
         if source.samefile(file.path):

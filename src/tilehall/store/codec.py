@@ -1,7 +1,7 @@
 """Facts as rows of the event file."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
@@ -26,10 +26,10 @@ class UnknownFact(Exception):
     """A row is as it was written, but holds a kind, a field or a value that is not known here."""
 
 
-def to_row(fact: Fact) -> tuple[str, str, str, int]:
+def to_row(fact: Any) -> tuple[str, str, str, int]:
     """Return a fact's kind, its data and any personal text as JSON, and their checksum."""
     kind = type(fact).__name__
-    data = _adapter(kind).dump_python(fact, mode="json")
+    data = _adapter(fact.__class__).dump_python(fact, mode="json")
     # Words about people stay out of the log, so that they can be erased without rewriting it.
     personal = {key: text for key in getattr(fact, "personal", ()) if (text := data.pop(key))}
     text = json.dumps(personal, ensure_ascii=False) if personal else ""
@@ -37,13 +37,15 @@ def to_row(fact: Fact) -> tuple[str, str, str, int]:
     return kind, public, text, checksum(kind, public, text)
 
 
-def from_row(kind: str, data: str, personal: str | None, check: int) -> Fact:
+def from_row(
+    kind: str, data: str, personal: str | None, check: int, kinds: Mapping[str, type] = KINDS
+) -> Any:
     """Read a fact back from its row. Raise ValueError if the checksum is wrong."""
     if check != checksum(kind, data, personal or ""):
         raise ValueError("the row has changed")
     try:
         whole = _join_objects(data, personal) if personal else data
-        fact: Fact = _reader(kind)(whole, extra="forbid")
+        fact = _reader(kinds[kind])(whole, extra="forbid")
         if kind in _NUMEROUS:
             return fact
         if isinstance(fact, Replanned):
@@ -87,13 +89,13 @@ def _join_objects(first: str, second: str) -> str:
 
 
 @cache
-def _reader(kind: str) -> Callable[..., Any]:
+def _reader(kind: type) -> Callable[..., Any]:
     return _adapter(kind).validator.validate_json
 
 
 @cache
-def _adapter(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(KINDS[kind])
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 @cache

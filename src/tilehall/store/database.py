@@ -11,7 +11,7 @@ from urllib.parse import quote
 from zlib import crc32
 
 from tilehall.errors import Refusal
-from tilehall.store.backup_names import backups_folder, is_backup, next_backup
+from tilehall.store.backup_names import backups_folder, backups_in, is_backup, next_backup
 from tilehall.store.folders import SUFFIX
 from tilehall.store.migrations import FORMAT_VERSION, migrate
 
@@ -56,6 +56,7 @@ CREATE TABLE moves (
 """
 
 DRAFT = ".draft"
+FIRST_KINDS = ("Plan", "Founded")  # the first fact of an event, and of a club
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program: close that, and try again",
@@ -181,6 +182,26 @@ def _in_memory(image: bytes) -> closing[sqlite3.Connection]:
     db = sqlite3.connect(":memory:", isolation_level=None)
     db.deserialize(image)
     return closing(db)
+
+
+def first_kind(db: sqlite3.Connection) -> str | None:
+    return next((kind for (kind,) in db.execute("SELECT kind FROM log WHERE id = 1")), None)
+
+
+def is_club_file(path: Path) -> bool:
+    """Tell a club from an event. One that is damaged or missing is known by its backups."""
+    kind = _kind_of(path)
+    if not kind:
+        kinds = (_kind_of(each.path) for each in backups_in(backups_folder(path)))
+        kind = next(filter(None, kinds), None)
+    return kind == "Founded"
+
+
+def _kind_of(path: Path) -> str | None:
+    with suppress(Refusal), connect(path) as db:
+        if (kind := first_kind(db)) in FIRST_KINDS:
+            return kind
+    return None
 
 
 def is_event_file(path: Path) -> bool:

@@ -19,7 +19,7 @@ def erase_from(file: EventFile, person: Target) -> None:
     with file.lock:
         _vacuum(file)  # a disk with no room for it must refuse while the person can still be named
         with file.writing() as change:
-            event = change.event
+            event = change.state
             erasure = Erasure(event, person)
             change.add(Erased())
             for id in sorted(erasure.entrants & event.players.entrants.keys()):

@@ -1,6 +1,9 @@
 """Undoing an entry, and putting a backup or a copy in an event's place."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
 from tilehall.errors import Refusal
 from tilehall.event.action import Done, Steps, action
@@ -8,14 +11,15 @@ from tilehall.event.event import Event
 from tilehall.event.hall.facts import Dismissed, Relinked
 from tilehall.event.hall.state import HallState
 from tilehall.event.history.sentences import describe
-from tilehall.event.log import Erased, Undone
+from tilehall.event.log import Erased, Logged, Undone
 from tilehall.event.rounds.facts import TimerSet
-from tilehall.event.undo import Depends
+from tilehall.event.undo import Depends, undoing
 from tilehall.prose import quoted
 from tilehall.store import backups, damage
 from tilehall.store.codes import new_code
 from tilehall.store.event_file import EventFile
 from tilehall.store.games import GameFile
+from tilehall.store.log_file import LogFile
 
 
 def undo(file: EventFile, number: int | None = None) -> Done:
@@ -37,23 +41,20 @@ def _undo(event: Event, number: int | None) -> Steps:
             and not entry.from_a_phone
             and not isinstance(entry.facts[0], Undone | TimerSet | Relinked | Dismissed)
         )
-    if not 1 <= number <= len(event.log):
-        raise Refusal(f"There is no entry {number}: the history runs from 1 to {len(event.log)}.")
-    if number == 1:
-        raise Refusal("There is nothing to undo: entry 1 is the creation of the event.")
-    if event.log[number - 1].permanent:
-        raise Refusal(
-            "A drawing of names, an erasure, a revoked link or a corrected timer is never undone: "
-            "choose another entry of the history."
-        )
-    if number in event.undone:
-        raise Refusal(f"Entry {number} has already been undone.")
-
-    yield Undone(number)
+    yield undoing(event, number)
 
 
 def restore(file: EventFile, source: Path | None = None) -> str:
-    """Restore from `source`, or else the newest sound backup, and say what was done."""
+    return restore_file(file, source, _links_staying_revoked(file))
+
+
+def restore_file(
+    file: LogFile[Any], source: Path | None, safeguard: AbstractContextManager[None]
+) -> str:
+    """Restore from `source`, or else the newest sound backup, and say what was done.
+
+    The `safeguard` is around the restoring of a file that can still be read.
+    """
     missing = not file.path.exists()
     damaged = missing or damage.is_damaged(file)
     if not source:
@@ -67,20 +68,26 @@ def restore(file: EventFile, source: Path | None = None) -> str:
         done += " Enter again what came after that; drawing first repeats the same draw."
         return done if missing else f"{done} The damaged file is kept with the backups."
     with file.lock:
-        with file.reading() as event:
-            hall, erased = event.hall, _count_erasures(event)
-        with EventFile(source).reading() as copy:
-            if _count_erasures(copy) < erased:
+        with file.reading() as state, file.at(source).reading() as copy:
+            if _count_erasures(copy) < _count_erasures(state):
                 done += " This copy is from before somebody was erased, so erase them again."
-        games = GameFile(file.path)
-        codes = games.seats()
-        backups.restore(file, source)
-        _revoke_again(file, hall)
-        for seat, old in games.seats().items():
-            if codes.get(seat, old) != old:
-                games.replace_code(old, codes[seat])
+        with safeguard:
+            backups.restore(file, source)
         backups.back_up(file, "as restored")  # so that the newest is never what was rejected
     return f"{done} To go back, restore the one marked {quoted('before restoring')}."
+
+
+@contextmanager
+def _links_staying_revoked(file: EventFile) -> Iterator[None]:
+    with file.reading() as event:
+        hall = event.hall
+    games = GameFile(file.path)
+    codes = games.seats()
+    yield
+    _revoke_again(file, hall)
+    for seat, old in games.seats().items():
+        if codes.get(seat, old) != old:
+            games.replace_code(old, codes[seat])
 
 
 @action
@@ -94,5 +101,5 @@ def _revoke_again(event: Event, before: HallState) -> Steps:
                 yield Relinked(link.number, next(iter(before.codes[link.number]), new_code()))
 
 
-def _count_erasures(event: Event) -> int:
-    return sum(1 for entry in event.log if isinstance(entry.facts[0], Erased))
+def _count_erasures(state: Logged) -> int:
+    return sum(1 for entry in state.log if isinstance(entry.facts[0], Erased))

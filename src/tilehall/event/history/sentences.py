@@ -1,5 +1,6 @@
 """The log in plain sentences."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from tilehall.event.absences import sentences as absences
@@ -23,6 +24,7 @@ from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.rulings import sentences as rulings
 from tilehall.event.rulings.facts import Ruling
 from tilehall.event.settings import sentences as settings
+from tilehall.event.undo import State, changed_by
 from tilehall.prose import count, listing
 
 
@@ -93,14 +95,12 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:
     if isinstance(fact, Erased):
         return "A person was erased from the event and its backups."
     if isinstance(fact, Undone):
-        return _undone(event, fact)
+        return describe_undo(event, fact, describe)
     return settings.describe(fact)
 
 
-def _undone(event: Event, fact: Undone) -> str:
-    undone = event.log[fact.entry - 1]
-    redone = False
-    while isinstance(undo := undone.facts[0], Undone):
-        undone, redone = event.log[undo.entry - 1], not redone
-    verb = "put back" if redone else "undone"
-    return f"Entry {undone.number} was {verb}: {describe(event, undone)}"
+def describe_undo(state: State, fact: Undone, describe: Callable[[State, Entry], str]) -> str:
+    entry, put_back = changed_by(state, fact)
+    return (
+        f"Entry {entry.number} was {'put back' if put_back else 'undone'}: {describe(state, entry)}"
+    )

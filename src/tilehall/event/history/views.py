@@ -1,12 +1,15 @@
 """The lines of the history page."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
 from tilehall.event.event import Event
 from tilehall.event.history.sentences import describe
+from tilehall.event.log import Entry
 from tilehall.event.results.facts import Forfeit
 from tilehall.event.rulings.facts import Ruling
+from tilehall.event.undo import State
 
 
 class HistoryLine(NamedTuple):
@@ -18,15 +21,21 @@ class HistoryLine(NamedTuple):
 
 
 def history(event: Event, start: int = 0, stop: int | None = None) -> list[HistoryLine]:
+    return history_lines(event, event.log[start:stop], describe)
+
+
+def history_lines(
+    state: State, entries: list[Entry], describe: Callable[[State, Entry], str]
+) -> list[HistoryLine]:
     return [
         HistoryLine(
             entry.number,
             datetime.fromtimestamp(entry.at),
-            describe(event, entry),
-            event.undone.get(entry.number),
-            entry.number not in event.undone and not entry.permanent,
+            describe(state, entry),
+            state.undone.get(entry.number),
+            entry.number not in state.undone and not entry.permanent,
         )
-        for entry in event.log[start:stop]
+        for entry in entries
     ]
 
 

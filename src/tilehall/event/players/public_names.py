@@ -42,8 +42,8 @@ class PublicNames:
         if not self._labels:
             names = {id: self._public_name(each) for id, each in self._players.entrants.items()}
             if self.plan.teams:
-                names = _told_apart(names, self._at_school)
-            self._labels = _told_apart(
+                names = told_apart(names, self._at_school)
+            self._labels = told_apart(
                 names, lambda id: f" #{self.public(self._players.number(id))}"
             )
         return self._labels.get(id) or self._public_name(self._players.former[id])
@@ -96,7 +96,7 @@ class PublicNames:
         return Surnames(surnames)
 
 
-def _told_apart(names: dict[int, str], by: Callable[[int], str]) -> dict[int, str]:
+def told_apart(names: dict[int, str], by: Callable[[int], str]) -> dict[int, str]:
     """Add the suffix that `by` gives to each name that is shared."""
     shared = Counter(map(fold, names.values()))
     return {id: name + by(id) if shared[fold(name)] > 1 else name for id, name in names.items()}

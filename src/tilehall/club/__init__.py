@@ -1,0 +1,1 @@
+"""A club: its members, nights, seasons, ratings and records."""

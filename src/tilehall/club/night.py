@@ -1,0 +1,82 @@
+"""A night as the club keeps it: a date, and the games that were played."""
+
+from typing import NamedTuple
+
+from tilehall.club.facts import Game, GameKey, GamesSet, NightSet
+from tilehall.club.members import Members
+from tilehall.event.results.highlights import Highlights
+from tilehall.event.rounds.match import win_by
+from tilehall.event.standings.ranking import RANKINGS
+
+_NOTHING = Highlights(), Highlights()
+
+
+class Line(NamedTuple):
+    """One game, from one member's side."""
+
+    night: "Night"
+    key: GameKey
+    member: int
+    opponent: int
+    score: int
+    against: int
+    win: float
+    spread: int
+    highlights: Highlights
+
+
+class Night:
+    """Any event whose games count for the club is kept as a night, even a whole tournament."""
+
+    def __init__(self, fact: NightSet, members: Members) -> None:
+        self.id, self._members = fact.night, members
+        self.entrants: dict[int, int] = {}  # in its event, each with the member who that is
+        self.from_source: dict[GameKey, Game] = {}
+        self.corrected: dict[GameKey, Game | None] = {}  # in the club; none for one taken away
+        self._lines: list[Line] | None = None
+        self.describe(fact)
+
+    @property
+    def games(self) -> list[Game]:
+        games = self.from_source | self.corrected
+        return [game for key in sorted(games) if (game := games[key])]
+
+    @property
+    def lines(self) -> list[Line]:
+        """Both sides of each game. It is the same list until something here changes."""
+        if self._lines is None:
+            self._lines = [line for game in self.games for line in self._sides(game)]
+        return self._lines
+
+    def describe(self, fact: NightSet) -> None:
+        self.date, self.title = fact.date, fact.title
+        self.source, self.path = fact.source, fact.path
+        self.forget()
+
+    def set_games(self, fact: GamesSet) -> None:
+        """A correction stands until the source changes the same game."""
+        games = {game.key: game for game in fact.games}
+        if fact.correction:
+            self.corrected |= games | dict.fromkeys(fact.removed)
+        else:
+            self.from_source |= games
+            for key in fact.removed:
+                self.from_source.pop(key, None)
+            for key in self.corrected.keys() & {*games, *fact.removed}:
+                del self.corrected[key]
+        self.forget()
+
+    def forget(self) -> None:
+        self._lines = None
+
+    def _sides(self, game: Game) -> tuple[Line, Line]:
+        key, (a, b), (score, against), resigned, highlights = game
+        a, b = self._members.get(a).id, self._members.get(b).id
+        spread, (ours, theirs) = score - against, highlights or _NOTHING
+        if resigned is not None:
+            spread = RANKINGS["wins"].resigned_spread(spread, won=resigned == 1)
+        win = win_by(spread)
+        return (
+            Line(self, key, a, b, score, against, win, spread, ours),
+            Line(self, key, b, a, against, score, 1 - win, -spread, theirs),
+        )

@@ -1,0 +1,16 @@
+"""A club's file."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, get_args
+
+from tilehall.club.club import Club
+from tilehall.club.facts import ClubFact
+from tilehall.event.log import Erased, Undone
+from tilehall.store.log_file import LogFile
+
+
+class ClubFile(LogFile[Club]):
+    holds, first_kind = Club, "Founded"
+    kinds: ClassVar = {kind.__name__: kind for kind in (*get_args(ClubFact), Erased, Undone)}
+    if_the_other_kind = "is an event, and not a club: add it to a club instead."
+    watchers: ClassVar[list[Callable[[Any], None]]] = []
