@@ -87,7 +87,9 @@ def test_any_change_to_the_past_gives_what_a_fresh_reading_gives(secretary):
             night = chance.choice(list(secretary.club.nights))
             done = secretary.add(GamesSet(night, (secretary.game(1, game()),), correction=True))
         else:
-            done = secretary.night(f"2027-{chance.randint(1, 12):02}-05", *(game() for _ in range(6)))
+            done = secretary.night(
+                f"2027-{chance.randint(1, 12):02}-05", *(game() for _ in range(6))
+            )
         if step % 7 == 6:
             history.undo(secretary.file, done.entry)
         with ClubFile(secretary.file.path).reading() as fresh:

@@ -62,9 +62,7 @@ def season_table(path: ClubPath, season: SeasonName = None, as_json: AsJson = Fa
         left="Name",
     )
     least = count(club.settings.least_games, "game")
-    print(
-        f"Ranked by {RULES[club.settings.rank_by].label}, after {least}."
-    )
+    print(f"Ranked by {RULES[club.settings.rank_by].label}, after {least}.")
 
 
 @club_commands.command(epilog='Example: tilehall club member tuesday.tilehall "Ann Able"')
