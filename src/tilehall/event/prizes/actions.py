@@ -1,5 +1,6 @@
 """Offering prizes, awarding them, drawing names on a tie, and giving them on the wall."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -52,9 +53,11 @@ def check_prizes(event: Event) -> Iterator[str]:
 
 @action
 def award(event: Event, prize: Prize, entrant: int | None) -> Steps:
-    """Pick the winner of a named prize, or take the choice back."""
-    standing = [each for each in awards(event) if each.prize.is_same(prize)]
-    if prize.kind != "named" or not standing:
+    """Pick the winner of a prize that can be given by hand, or take the choice back."""
+    if prize.kind != "named" and entrant is not None and not prize.division:
+        prize = replace(prize, division=event.players.get(entrant).division)  # each has its own
+    standing = [each for each in awards(event) if each.to_pick.is_same(prize)]
+    if not standing or not KINDS[prize.kind].by_hand:
         raise Refusal("That prize is no longer on the list: look at the prizes again.")
     if entrant is not None:
         division, name = event.players.get(entrant).division, event.names.label(entrant)
@@ -68,17 +71,23 @@ def award(event: Event, prize: Prize, entrant: int | None) -> Steps:
 
 def find_named(event: Event, typed: str, division: str | None = None) -> Prize:
     """Find a named prize by its name, or by its full title where the name is shared."""
-    named = [each for each in event.plan.prizes if each.kind == "named"]
+    named = [each for each in event.plan.prizes if KINDS[each.kind].by_hand]
     wanted, only = fold(tidy(typed)), event.players.only(division)
     named = [each for each in named if not only or fold(each.division) in ("", fold(only))]
     found = [each for each in named if fold(title(each)) == wanted]
-    found = found or [each for each in named if fold(each.name) == wanted]
+    found = found or [each for each in named if _is_called(each, wanted)]
     if len(found) == 1:
         return found[0]
     if not named:
         raise Refusal(f'There is no named prize: list one first, as "{tidy(typed)}: a book".')
     titles = listing((quoted(title(each)) for each in found or named), "or")
     raise Refusal(f"Say which prize: {titles}.")
+
+
+def _is_called(prize: Prize, name: str) -> bool:
+    if prize.kind == "named":
+        return fold(prize.name) == name
+    return bool(re.fullmatch(KINDS[prize.kind].spellings, name))
 
 
 @action

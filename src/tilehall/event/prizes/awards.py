@@ -1,6 +1,7 @@
 """Who wins which prize."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,6 +23,12 @@ class Award(NamedTuple):
     shared: bool = False
 
     @property
+    def to_pick(self) -> Prize:
+        """The prize as the organiser picks a winner for it, which is by division unless named."""
+        prize = self.prize
+        return prize if prize.kind == "named" else replace(prize, division=self.division)
+
+    @property
     def by_lot(self) -> bool:
         return len(self.tied) > 1 and not self.shared
 
@@ -40,7 +47,11 @@ def awards(event: Event) -> list[Award]:
             if event.plan.one_prize_each:
                 winners = {each.winner for each in awarded}
                 eligible = [each for each in eligible if each.entrant.id not in winners]
-            awarded += _award(event, division, prizes, _claims(event, eligible, prizes[0]))
+            won = list(_award(event, division, prizes, _claims(event, eligible, prizes[0])))
+            kind = KINDS[prizes[0].kind]
+            awarded += (
+                _overruled(event, division, prizes, won) if kind.by_hand and kind.claims else won
+            )
             if event.plan.one_prize_each and any(each.undrawn for each in awarded):
                 break  # the rest wait for the draw
     return [*awarded, *_for_schools(event), *_by_hand(event)]
@@ -119,13 +130,34 @@ def _for_schools(event: Event) -> Iterator[Award]:
                 yield Award(theirs[0], "", rank, gifts, each.name, merit, shared=len(tied) > 1)
 
 
+def _overruled(
+    event: Event, division: str, prizes: list[Prize], won: list[Award]
+) -> Iterator[Award]:
+    """Put the organiser's choices in place of the winners, and list the places with no claim.
+
+    Best words are not always written on the slips.
+    """
+    claimed = {each.place + step for each in won for step in range(len(each.gifts))}
+    for prize in prizes:
+        if winner := _picked(event, replace(prize, division=division)):
+            merit = next((each.merit for each in won if each.winner == winner), "")
+            yield Award(prize, division, prize.place, (prize.gift,), winner, merit)
+        elif prize.place in claimed:
+            yield from (each for each in won if each.prize is prize)
+        else:
+            yield Award(prize, division, prize.place, (prize.gift,), None)
+
+
+def _picked(event: Event, prize: Prize) -> int | None:
+    """Return the organiser's latest choice for a prize, if that player may win."""
+    chosen = (each for each in reversed(event.prizes.awarded) if each.prize.is_same(prize))
+    winner = next((each.entrant for each in chosen), None)
+    return winner if winner in event.players.entrants and event.may_win(winner) else None
+
+
 def _by_hand(event: Event) -> Iterator[Award]:
-    """Yield the named prizes, each with the organiser's latest choice if that player may win."""
+    """Yield the named prizes, each with the organiser's choice."""
     for prize in event.plan.prizes:
         if prize.kind == "named":
-            chosen = (each for each in reversed(event.prizes.awarded) if each.prize.is_same(prize))
-            winner = next((each.entrant for each in chosen), None)
-            if winner not in event.players.entrants or not event.may_win(winner):
-                winner = None
             division = event.players.known_division(prize.division) or ""
-            yield Award(prize, division, prize.place, (prize.gift,), winner)
+            yield Award(prize, division, prize.place, (prize.gift,), _picked(event, prize))

@@ -29,6 +29,7 @@ class PrizeKind(NamedTuple):
     claims: Claims | None = None  # a player's; none if the prize is not won within a division
     needs_ratings: bool = False  # or classes or schools, which a library's event has none of
     menu_label: str = ""  # by default, the label
+    by_hand: bool = False  # whether the organiser may pick the winner, whatever the claims
 
 
 def _place(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
@@ -101,8 +102,12 @@ KINDS = {
         "high game", f"{_HIGH} (?:single |winning )?(?:game score|game|score|win)", _high_game
     ),
     "high loss": PrizeKind("high loss", f"{_HIGH} (?:loss|losing (?:score|game))", _high_loss),
-    "best word": PrizeKind("best word", rf"{_HIGH}(?:[ -]scoring)? (?:word|play|turn)", _best_word),
-    "most bingos": PrizeKind("most bingos", "most (?:bingoe?s|bonuses)", _most_bingos),
+    "best word": PrizeKind(
+        "best word", rf"{_HIGH}(?:[ -]scoring)? (?:word|play|turn)", _best_word, by_hand=True
+    ),
+    "most bingos": PrizeKind(
+        "most bingos", "most (?:bingoe?s|bonuses)", _most_bingos, by_hand=True
+    ),
     "upset": PrizeKind(
         "biggest upset", "(?:biggest |best |largest )?upset", _upset, needs_ratings=True
     ),
@@ -113,6 +118,6 @@ KINDS = {
         needs_ratings=True,
     ),
     "named": PrizeKind(
-        "a prize of your own", "named", menu_label="Something you pick the winner of"
+        "a prize of your own", "named", menu_label="Something you pick the winner of", by_hand=True
     ),
 }

@@ -33,6 +33,10 @@ class Won(NamedTuple):
     shared: bool
     tied: list[str]
 
+    @property
+    def by_hand(self) -> bool:
+        return KINDS[self.kind].by_hand
+
 
 class Prizes(NamedTuple):
     prizes: list[Won]
@@ -69,7 +73,7 @@ def shown(event: Event, award: Award) -> Won:
     as_won = replace(award.prize, place=award.place, division=division)
     leader = id or next(iter(award.tied), None)
     return Won(
-        award.prize,
+        award.to_pick,
         award.division,
         award.prize.kind,
         award.place,

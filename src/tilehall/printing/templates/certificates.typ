@@ -13,7 +13,7 @@
     name(data.event, size: 20pt),
     strong(name(winner, size: 42pt)),
     ..if team != "" { (name(team, size: 18pt),) },
-    text(20pt)[#title: #merit],
+    text(20pt)[#title#if merit != "" [: #merit]],
     box(width: 70%, inset: (top: 12mm), align(left, blank("Director") + h(14mm) + blank("Date"))),
   )))
 }

@@ -6,12 +6,16 @@ from tilehall.errors import Refusal
 from tilehall.event.event import Event
 from tilehall.event.interchange.spreadsheets import Cell, Table, write_csv, write_xlsx
 from tilehall.event.pairing.views.round import round_view
+from tilehall.event.players.public_words import public_word
 from tilehall.event.prizes.views import prizes
+from tilehall.event.results.facts import Result
+from tilehall.event.results.highlights import NOTHING, Highlights
 from tilehall.event.sheets.tables import read_sheets
-from tilehall.event.standings.table import schools
+from tilehall.event.standings.table import card, schools
 from tilehall.event.standings.views.table import division_title, every_division, school_table
 
 _FIRST_HEADINGS = ("Rank", "Number", "Name")
+_HIGHLIGHTS = ("Bingos", "Best word", "Best word score")
 
 
 def as_csv(event: Event, division: str | None = None) -> bytes:
@@ -24,6 +28,7 @@ def as_xlsx(event: Event, division: str | None = None) -> bytes:
         "Games": _games(event, division),
         "Prizes": _prizes(event, division),
         "Schools": _schools(event),
+        "Best words": _words(event, division),
     }
     return write_xlsx({name: table for name, table in sheets.items() if table})
 
@@ -68,9 +73,36 @@ def _standings(event: Event, division: str | None) -> Table:
                 }
                 cells |= {f"Round {line.round}": line.text for line in row.card}
                 notes = []
-            rows.append(cells | {"Notes": "; ".join(filter(None, [row.remark, *notes]))})
+            cells["Notes"] = "; ".join(filter(None, [row.remark, *notes]))
+            cells.setdefault("Total", row.points)
+            if len(event.players.divisions) > 1:
+                cells["Division"] = event.names.public(view.division)
+            own = [line.highlights_of(row.id) for line in card(event, row.id) if line.counts]
+            overall = max(own, key=lambda each: each.best_score, default=NOTHING)
+            overall = overall._replace(bingos=sum(each.bingos for each in own))
+            rows.append(cells | dict(zip(_HIGHLIGHTS, _highlights(event, overall), strict=True)))
     headings = list(max(rows, key=len, default=_FIRST_HEADINGS))
+    unused = [each for each in _HIGHLIGHTS if not any(row[each] for row in rows)]
+    headings = [each for each in headings if each not in unused]
     return [headings, *([row.get(each) for each in headings] for row in rows)]
+
+
+def _highlights(event: Event, side: Highlights) -> list[Cell]:
+    return [side.bingos or None, public_word(event, side.best_word), side.best_score or None]
+
+
+def _words(event: Event, division: str | None) -> Table:
+    """List each player's bingos and best word in each game that has any."""
+    only = event.players.only(division)
+    rows = [
+        [game.round, game.table, event.names.label(player), *_highlights(event, side)]
+        for round in event.rounds.released
+        for game in round.tables
+        if isinstance(result := game.outcome, Result)
+        for player, side in zip(result.players, result.highlights, strict=False)
+        if side != NOTHING and only in (None, event.players.anyone(player).division)
+    ]
+    return [["Round", "Table", "Player", *_HIGHLIGHTS], *rows] if rows else []
 
 
 def _games(event: Event, division: str | None) -> Table:

@@ -261,14 +261,16 @@ def _explain(event: Event, player: int, line: Line, tally: Tally) -> CardLine:
         if game.starter:
             start = "1st" if game.starter == player else "2nd"
     brief, so_far = ranking.brief(line, worth, opponent), ranking.so_far(tally)
-    where = (game.round, game.table) if game else (None, None)
+    played_in, number = (game.round, game.table) if game else (None, None)
     kind: str = line.kind
     text = _in_words(event, player, line)
     if not line.counts:
         brief = "playoff" if game else ""
         kind = "playoff" if game and game.outcomes else kind
     highlights = highlights_in_words(event, line.highlights_of(player))
-    return CardLine(line.round, kind, points, worth, brief, text, start, so_far, *where, highlights)
+    return CardLine(
+        line.round, kind, points, worth, brief, text, start, so_far, played_in, number, highlights
+    )
 
 
 def _in_words(event: Event, player: int, line: Line) -> str:

@@ -26,7 +26,7 @@ routes = event_routes()
 def prizes_page(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
         view = views.prizes(event)
-        by_hand = any(prize.kind == "named" for prize in view.prizes)
+        by_hand = any(prize.by_hand for prize in view.prizes)
         return desk.page(
             event,
             "prizes",
