@@ -1,6 +1,7 @@
 """Small helpers for writing plain sentences."""
 
 from collections.abc import Iterable
+from datetime import date
 
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
@@ -42,6 +43,11 @@ def halves(games: float) -> str:
 
 def signed(spread: int) -> str:
     return f"{spread:+}" if spread else "0"
+
+
+def day(when: date) -> str:
+    """Write a date as "5 Jan 2027", which cannot be read two ways."""
+    return f"{when.day} {when:%b %Y}"
 
 
 def aside(text: str) -> str:

@@ -32,10 +32,12 @@ def opened(desk, day):
     day = day()
     day.pair("Ann Bo", "Cy Di")
     day.home = desk.post("/open", data={"path": f'"{day.file.path}"'}).json()["goto"]
+    day.club = desk.post("/clubs", data={"name": "Club"}).json()["goto"]
     return day
 
 
 def address(day, path):
+    path = path.replace("/clubs/{club_slug}", day.club)
     return re.sub(r"{\w+}", "1", path.replace("/events/{slug}", day.home).replace("{kind}", "csv"))
 
 

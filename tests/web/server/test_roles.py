@@ -88,6 +88,7 @@ def test_every_route_states_who_may_use_it():
 def test_every_route_as_every_role(server, desk, phone, codes, file, links):
     player, other, spectator = codes
     slug = desk.landing.split("/")[2]
+    club = desk.post("/clubs", data={"name": "Club"}).json()["goto"].split("/")[2]
     with httpx.Client(base_url=server.origin, trust_env=False) as keyless:
         roles = {
             "spectator": (phone, spectator),
@@ -103,6 +104,7 @@ def test_every_route_as_every_role(server, desk, phone, codes, file, links):
             (method,) = route.methods
             for role, (client, code) in roles.items():
                 known = {"slug": slug, "code": code, "link": code, "kind": "csv", "preset": "club"}
+                known["club_slug"] = club
                 path = route.path.format_map(defaultdict(lambda: "1", known))
                 with client.stream(method, path) as response:
                     status = response.status_code

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from tilehall.event.absences.make_ups import extra_games
 from tilehall.event.event import Event
+from tilehall.event.log import Logged
 from tilehall.event.prizes.awards import awards
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.settings.plan import Plan
@@ -28,8 +29,8 @@ class Progress(NamedTuple):
     has_playoff: bool
 
 
-def version(event: Event) -> str:
-    return f"{len(event.log)}-{event.log[-1].at}"
+def version(state: Logged) -> str:
+    return f"{len(state.log)}-{state.log[-1].at}"
 
 
 def progress(event: Event) -> Progress:

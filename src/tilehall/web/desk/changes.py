@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
+from typing import Any
 
 from fastapi import Request
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from tilehall.errors import Refusal
 from tilehall.event.start.views import version
-from tilehall.store.event_file import EventFile
+from tilehall.store.log_file import LogFile
 from tilehall.web.shared.pages import TheDesk, event_routes, helper_routes
 from tilehall.web.shared.streams import RETRY
 
@@ -22,7 +23,7 @@ _INTERVAL = 0.25  # seconds
 class Watcher:
     """A reader of one event's version, at most once in an interval however many pages ask."""
 
-    def __init__(self, file: EventFile) -> None:
+    def __init__(self, file: LogFile[Any]) -> None:
         self._file = file
         self._looked = -_INTERVAL
         self._version = ""

@@ -15,6 +15,8 @@ from tilehall.play.game_registry import GameRegistry
 from tilehall.store.event_catalog import EventCatalog
 from tilehall.web.desk import changes
 from tilehall.web.desk.chances import routes as chances_routes
+from tilehall.web.desk.club import routes as club_routes
+from tilehall.web.desk.club.members import routes as members_routes
 from tilehall.web.desk.hall import opening
 from tilehall.web.desk.hall import routes as hall_routes
 from tilehall.web.desk.history import routes as history_routes
@@ -76,6 +78,8 @@ ROUTERS = [
     hall_routes.routes,
     interchange_routes.routes,
     changes.routes,
+    club_routes.routes,
+    members_routes.routes,
     player_routes.table_routes,
     table_routes.table_routes,
     judge_routes.table_routes,

@@ -25,8 +25,8 @@ _MOST_CONNECTIONS = 10_240
 
 def launch(event: Path | None, port: int | None, browser: bool, open_hall: bool) -> None:
     catalog = EventCatalog()
-    slug = catalog.add(event) if event else ""
-    page = f"/events/{slug}" if event else "/"
+    page = catalog.open(event) if event else "/"
+    slug = page.partition("/events/")[2]
     with FileLock(state_folder() / "launch.lock"):  # two launches at once make one desk
         key = _director_key()
         port, listener = _find_port(port)

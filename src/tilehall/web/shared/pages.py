@@ -5,7 +5,7 @@ A form is sent by script, so that a refusal leaves what was typed in place. The 
 """
 
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from urllib.parse import quote
 from zlib import crc32
 
@@ -22,10 +22,13 @@ from tilehall.play.views import Screen, screen
 from tilehall.store.backup_names import event_of, is_backup
 from tilehall.store.event_catalog import EventCatalog
 from tilehall.store.event_file import EventFile
+from tilehall.store.log_file import LogFile
 from tilehall.web.server.access import Guest, Role, Seat
 from tilehall.web.server.hall_switch import HallSwitch
 from tilehall.web.server.site_writer import SiteWriter
 from tilehall.web.shared.templating import render
+
+File = TypeVar("File", bound=LogFile[Any])
 
 Text = Annotated[str, Form()]
 Number = Annotated[int, Form()]
@@ -59,10 +62,10 @@ class AtTable(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Desk:
-    """The desk, as opened on one event."""
+class FileDesk(Generic[File]):
+    """The desk, as opened on an event or a club."""
 
-    file: EventFile
+    file: File
     home: str
     slug: str  # empty for a helper
     registry: GameRegistry
@@ -72,6 +75,36 @@ class Desk:
     @property
     def site_trouble(self) -> str:
         return self.sites.troubles.get(self.file.path, "")
+
+    def render(self, template: str, **values: object) -> Response:
+        backup = is_backup(self.file.path)
+        values |= {
+            "home": self.home,
+            "slug": self.slug,
+            "backup": backup,
+            "orphan": backup and not event_of(self.file.path.parent).exists(),
+            "hall": self.hall,
+            "site_trouble": self.site_trouble,
+        }
+        return HTMLResponse(render(template, **values))
+
+    def dialog(self, template: str, **values: object) -> Response:
+        return JSONResponse({"dialog": render(template, home=self.home, **values)})
+
+    def reply(self, done: Done, goto: str | None = None) -> Response:
+        """Answer a form with what was done, and the address that undoes it."""
+        undo = f"{self.home}/history/{done.entry}/undo" if done.entry else None
+        return JSONResponse(
+            {
+                "message": " ".join([done.message, *done.notices]),
+                "undo": undo if self.slug else "",  # a helper may not undo
+                "goto": None if goto is None else self.home + goto,
+            }
+        )
+
+
+class Desk(FileDesk[EventFile]):
+    """The desk, as opened on one event."""
 
     def screens(self) -> list[AtTable]:
         """List the event's games on screen that have yet to finish."""
@@ -94,35 +127,15 @@ class Desk:
 
     def page(self, event: Event, template: str, **values: object) -> Response:
         """Render a page of the desk, with the values that every such page needs."""
-        backup = is_backup(self.file.path)
         values |= {
-            "home": self.home,
+            "frame": "event",
             "day": progress(event),
-            "backup": backup,
-            "orphan": backup and not event_of(self.file.path.parent).exists(),
             "screens_version": self.screens_version(),
             "screens": self.screens(),
-            "slug": self.slug,
-            "hall": self.hall,
-            "site_trouble": self.site_trouble,
             "waiting": waiting_for_the_desk(event),
             "clocked": event.rules.clock is not None,
         }
-        return HTMLResponse(render(template, **values))
-
-    def dialog(self, template: str, **values: object) -> Response:
-        return JSONResponse({"dialog": render(template, home=self.home, **values)})
-
-    def reply(self, done: Done, goto: str | None = None) -> Response:
-        """Answer a form with what was done, and the address that undoes it."""
-        undo = f"{self.home}/history/{done.entry}/undo" if done.entry else None
-        return JSONResponse(
-            {
-                "message": " ".join([done.message, *done.notices]),
-                "undo": undo if self.slug else "",  # a helper may not undo
-                "goto": None if goto is None else self.home + goto,
-            }
-        )
+        return self.render(template, **values)
 
 
 async def _catalog(request: Request) -> EventCatalog:

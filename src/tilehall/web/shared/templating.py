@@ -46,6 +46,7 @@ _templates.globals |= {
 }
 _templates.filters |= {"qr": _qr, "judging": judging, "spaced": prose.spaced}
 _templates.filters |= {"count": prose.count, "listing": prose.listing, "ordinal": prose.ordinal}
+_templates.filters |= {"halves": prose.halves, "signed": prose.signed, "day": prose.day}
 
 
 def render(template: str, **values: object) -> str:

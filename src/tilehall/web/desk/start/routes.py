@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
+from tilehall.club.actions import settings as club_settings
 from tilehall.errors import Refusal
 from tilehall.event.history import actions as history
 from tilehall.event.settings.formats import FORMATS
@@ -62,6 +63,13 @@ def new_event(catalog: TheCatalog, form: Annotated[NewEvent, Form()]) -> Respons
     return go_to(f"/events/{catalog.add(file.path)}")
 
 
+@routes.post("/clubs")
+def new_club(catalog: TheCatalog, name: Text = "") -> Response:
+    return go_to(
+        catalog.open(club_settings.create(start.path_for(catalog.folder, name), name).path)
+    )
+
+
 @routes.post("/demo")
 def new_demo(catalog: TheCatalog) -> Response:
     return go_to(f"/events/{catalog.add(start.demo(catalog.folder).path)}")
@@ -78,7 +86,7 @@ def folders(folder: str = "", restore: str = "") -> Response:
 
 @routes.post("/open")
 def open_file(catalog: TheCatalog, path: Text) -> Response:
-    return go_to(f"/events/{catalog.add(browse.typed_path(path))}")
+    return go_to(catalog.open(browse.typed_path(path)))
 
 
 @routes.get("/damaged")

@@ -1,0 +1,1 @@
+"""What is shown of a club, for pages, commands, the site, PDFs and exports alike."""

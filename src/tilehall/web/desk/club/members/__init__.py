@@ -1,0 +1,1 @@
+"""The members' list, and each member's page."""
