@@ -14,7 +14,7 @@ def read_ranges(text: str, noun: str, highest: int, field: str) -> tuple[int, ..
     """Read numbers from 1 to `highest`, in the order typed and each only once."""
     joined = re.sub(r" ?(?:-|\u2013|\.\.|\bto\b) ?", "-", " ".join(text.split()))
     numbers: dict[int, None] = {}
-    for part in joined.replace(",", " ").split():
+    for part in re.sub(r",|&|\band\b", " ", joined).split():
         found = _RANGE.fullmatch(part)
         first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
         if not 1 <= first <= last <= highest:

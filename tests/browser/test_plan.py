@@ -39,6 +39,7 @@ def test_a_director_plans_a_lag_and_posts_the_next_round_early(page, day, visit)
     go(page, "Round 1")
     press(page, "Draw round 2 now")
     press(page, "Release the pairings")
+    page.wait_for_url("**/rounds/1")
     expect(page.locator("#next")).to_contain_text("Round 1: 6 results to come")
 
     go(page, "Plan")

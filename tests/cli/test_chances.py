@@ -28,3 +28,13 @@ def test_chances_and_reasons_through_a_short_event(tilehall):
         "100%",
     ]
     tilehall("chances e --simulations 0", status=2)
+
+
+def test_an_export_names_the_byes_that_it_loses_and_round_0_has_no_standings(tilehall):
+    tilehall("new e --format club --rounds 4")
+    tilehall("add e " + " ".join(f"--name P{letter}" for letter in "abcdefgh"))
+    tilehall('byes e Pa "3 and 4"')
+    tilehall("pair e")
+    tilehall("export e tsh out")
+    assert "are left out: Pa in round 3 and Pa in round 4." in tilehall.err
+    tilehall("standings e --after 0", status=2)

@@ -48,6 +48,8 @@ def _print(event: Event, chances: views.Chances) -> None:
         print()
     for id, need in chances.needs.items():
         print(f"{name(id)}: {need}")
+    if chances.needs:
+        print(f"That assumes that no game is won by more than {chances.margin}.")
     print(f"From {chances.finishes:,} simulated finishes. Anyone not listed has less than 1%.")
 
 

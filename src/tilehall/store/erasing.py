@@ -27,7 +27,7 @@ def erase_from(file: EventFile, person: Target) -> None:
                     change.add(Removed(id))
                 elif not event.players.entrants[id].withdrawn:
                     change.add(Withdrew(id))
-                    for round in byes_at_stake(event, id):
+                    for round in byes_at_stake(event, id) if event.rounds.missing else ():
                         change.add(Absent(round.number, id))
             for applicant in list(filter(erasure.covers, event.hall.applicants.values())):
                 change.add(Decided(applicant.number, None))

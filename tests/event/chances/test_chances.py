@@ -14,6 +14,7 @@ from tilehall.event.players.facts import Profile, Withdrew
 from tilehall.event.playoffs.facts import Playoff, PlayoffPlanned
 from tilehall.event.prizes.prize import Prize, places
 from tilehall.event.results.facts import Result
+from tilehall.event.rulings import actions as rulings
 from tilehall.event.settings import actions as settings
 from tilehall.printing import site
 
@@ -89,6 +90,17 @@ def test_a_lead_in_a_final_counts(day):
     day.pair()
     day.result("Bo 301 Ann 300")
     assert chances(day)[day["Bo"]] == about(0.75, 0.25, 0)
+
+
+def test_somebody_ejected_from_a_playoff_has_no_place_and_others_move_up(day):
+    day = day("Ann Bo Cy Di", format="club", rounds=1)
+    with day.file.writing() as change:
+        change.add(PlayoffPlanned("A", Playoff(top=2, best_of=3)))
+    day.play("Ann 350 Cy 300", "Bo 301 Di 300")
+    day.pair()
+    day.result("Ann 301 Bo 300")
+    rulings.eject(day.file, day["Ann"], "cheating")
+    assert chances(day) == {day["Bo"]: [1, 0, 0], day["Di"]: [0, 1, 0], day["Cy"]: [0, 0, 1]}
 
 
 @pytest.mark.parametrize("spread", [1, 10**6])  # the second needs the wider integers

@@ -5,6 +5,7 @@ import pytest
 from tests.support import SAMPLES
 from tilehall.cli import run
 from tilehall.errors import Refusal
+from tilehall.event.absences import actions as absences
 from tilehall.event.erasing import actions as erasing
 from tilehall.event.hall.actions import desk as hall_actions
 from tilehall.event.hall.actions import phones
@@ -168,3 +169,13 @@ def test_somebody_who_is_only_in_a_backup_can_be_erased(day, tmp_path):
     erasing.erase(day.file, "Quill", sure=True)
     assert b"quill" not in everything(day)
     assert "erase them again" in history_actions.restore(day.file, copy)
+
+
+def test_erasing_after_the_day_leaves_a_bye_that_a_withdrawal_gave(day):
+    day = day()
+    day.play("Ann 400 Bo 300", "Cy 300 Di 200")
+    day.pair("Ann Cy", "Bo Di")
+    day.result("Bo 300 Di 250")
+    absences.withdraw(day.file, day["Cy"], forfeit=True)
+    erasing.erase(day.file, "Ann", sure=True)
+    assert max(day.totals.values()) == 800

@@ -63,6 +63,8 @@ def test_a_small_field_looks_ahead_so_that_no_rematch_is_needed(format, size, ro
 )
 def test_a_round_robin_is_planned_again_for_late_arrivals(day, method, size, length, after, late):
     day = day(list("ABCDEF"[:size]), format="club", rounds=length)
+    if length > size:  # the automatic plan would keep its last rounds for the race
+        settings_actions.replan(day.file, method="swiss")
     for _ in range(after):
         pairing.pair(day.file, True, DrawOptions(method="round-robin"))
     players.add(day.file, list("YZ"[:late]))

@@ -24,6 +24,7 @@ USUAL_FINISHES = 100_000
 FEWEST_FINISHES = 1_000
 MOST_FINISHES = 1_000_000
 
+_NO_CHANCE = -10_000  # the strength of somebody who has left a playoff
 _OUT_OF_THE_RUNNING = Record(-MOST_ROUNDS - 1, 0)  # as a stand-in is, whatever they win
 
 # By class, with "" for the whole division, and then by player: the chance of each place.
@@ -77,21 +78,25 @@ def question(
                 records[id] = Record(wins + 1, spread + plan.capped(plan.bye_spread, round))
     paired = _in_rounds((plan.capped(WIDEST, round), (at[a], at[b])) for round, (a, b) in games)
 
-    by_class = classes(event, division)
+    by_class, seeds = classes(event, division), list(map(event.players.anyone, prospects.seeds))
+    ejected = {each.id for each in seeds if each.ejected}
+    gone = {each.id for each in seeds if not each.playing}
+    estimated = zip(at, strengths(event, list(at), prospects.after), strict=True)
     outlook = Outlook(
         half_wins=tuple(int(2 * record.wins) for record in records.values()),
         spreads=tuple(record.spread for record in records.values()),
-        strengths=strengths(event, list(at), prospects.after),
+        strengths=tuple(_NO_CHANCE if id in gone else strength for id, strength in estimated),
         playing=tuple(at[id] for id in prospects.playing),
         rounds=(*paired, *to_pair),
         bye_spread=plan.bye_spread,
-        places=min(len(players), _places(prospects)),
+        places=min(len(players) - len(ejected), _places(prospects)),
         classes=tuple(
-            (tuple(at[id] for id in players if id in members), places)
+            (tuple(sorted(at[id] for id in members.intersection(players) - ejected)), places)
             for members, places in by_class.values()
         ),
         barred_from_classes=plan.paid_places(division) if plan.one_prize_each else 0,
         playoff=_playoff(prospects, playoff),
+        ejected=tuple(at[id] for id in sorted(ejected)),
     )
     return Question(players, tuple(by_class), outlook, plan.seed % 2**64)
 

@@ -33,10 +33,12 @@ class Prospects:
     It ends with the last round, or with the last that counts for a playoff still to come.
     """
 
-    def __init__(self, event: Event, division: str, after: int | None = None) -> None:
+    def __init__(
+        self, event: Event, division: str, after: int | None = None, margin: int = 0
+    ) -> None:
         plan, played = event.plan, len(event.rounds.of_division(division))
         self.event, self.division, self.after = event, division, played if after is None else after
-        self.margin = plan.gibson_margin or USUAL_MARGIN
+        self.margin = margin or plan.gibson_margin or USUAL_MARGIN
         self.bracket = _bracket(event, division)
         self.seeds = self.bracket.seeds if self.bracket else ()
         last = event.playoffs.last_qualifying_round(division)
@@ -107,14 +109,15 @@ class Prospects:
     def _races(self) -> Iterator["Race"]:
         plan, playoff = self.event.plan, self.event.playoffs.planned.get(self.division)
         bands = plan.bands_for(self.division)
+        seeds = [id for id in self.seeds if not self.event.players.anyone(id).ejected]
         if playoff and not self.seeds:
             bands = (playoff.top, *(last for last in bands if last > playoff.top))
             yield Race(self, self.playing, bands, qualifying=True)
         else:
-            yield Race(self, list(self.records), bands, taken=len(self.seeds))
+            yield Race(self, list(self.records), bands, taken=len(seeds))
         for name, (members, places) in classes(self.event, self.division).items():
             in_order = [id for id in self.records if id in members]
-            taken = len(members.intersection(self.seeds))
+            taken = len(members.intersection(seeds))
             yield Race(self, in_order, range(1, places + 1), name, taken)
 
 
@@ -162,6 +165,15 @@ class Race:
         band = self.band(self.best_place(id))
         sure = self._prospects.event.plan.gibson_margin and self.worst_place(id) in band
         return band if sure else range(0)
+
+
+def no_race(event: Event) -> str:
+    """Say why nobody can tell who is still in the running, if that is so."""
+    if not event.plan.ranked_by.pairs_by_standing:
+        return "Chances are for events that are ranked by wins, and this one goes by points."
+    if event.plan.open_ended:
+        return "Chances depend on how many rounds there will be: set that first."
+    return ""
 
 
 def classes(event: Event, division: str) -> dict[str, tuple[set[int], int]]:

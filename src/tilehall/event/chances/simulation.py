@@ -55,6 +55,7 @@ class Outlook(NamedTuple):
     classes: tuple[tuple[tuple[int, ...], int], ...] = ()  # each one's members, and its places
     barred_from_classes: int = 0  # how many of the first places may win no second prize
     playoff: PlayoffToPlay | None = None
+    ejected: tuple[int, ...] = ()  # from a playoff, which they still hold a line of
 
 
 def count_finishes(
@@ -133,8 +134,12 @@ class _Batch:
         table.sort()
         if outlook.playoff and seeds.size:
             table = np.hstack([self._play_off(seeds, outlook.playoff), table])
-        wanted = table if outlook.classes else table[:, : outlook.places]
-        return self._player.take(self._lot(wanted))
+        wanted = table if outlook.classes else table[:, : outlook.places + len(outlook.ejected)]
+        players = self._player.take(self._lot(wanted))
+        if outlook.ejected:
+            last = np.isin(players, outlook.ejected).argsort(kind="stable")
+            return np.take_along_axis(players, last, axis=1)
+        return players
 
     def _pair_and_play(self, table: Numbers, round: RoundToPlay, rounds_left: int) -> Numbers:
         """Play a round by the standings. The lowest of an odd number has the bye."""

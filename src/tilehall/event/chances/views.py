@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tilehall.errors import Refusal
 from tilehall.event.cache import cached_for_event, cached_for_names
 from tilehall.event.chances.needs import Need, needs
-from tilehall.event.chances.prospects import Prospects, classes
+from tilehall.event.chances.prospects import Prospects, classes, no_race
 from tilehall.event.chances.words import percent, prize_in_words
 from tilehall.event.event import Event
 from tilehall.event.pairing.ahead import rounds_ahead
@@ -29,6 +29,7 @@ class Row(NamedTuple):
     name: str
     rank: str
     total: str
+    worst: int = 0  # the lowest place that they could take, where that is known
     places: Sequence[float] = ()  # the chance of each
 
 
@@ -51,7 +52,12 @@ class Table(NamedTuple):
     def cells(self, row: Row) -> list[str]:
         chances = [*row.places, sum(row.places)][: len(self.headings)]
         write = "{:.0%}".format if self.decided else percent
-        return [write(chance) if chance else "\u2013" for chance in chances]
+        cells = [write(chance) if chance else "\u2013" for chance in chances]
+        if 0 < row.worst <= len(row.places):
+            cells[-1] = "100%"
+            if row.places[row.worst - 1] == 1:
+                cells[row.worst - 1] = "100%"
+        return cells
 
 
 class Chances(NamedTuple):
@@ -102,32 +108,33 @@ class Asked(NamedTuple):
 
 def why_not(event: Event, division: str) -> str:
     """Say why a division has no chances to show, if it has none."""
-    if not event.plan.ranked_by.pairs_by_standing:
-        return "Chances are for events that are ranked by wins, and this one goes by points."
-    if event.plan.open_ended:
-        return "Chances depend on how many rounds there will be: set that first."
+    if reason := no_race(event):
+        return reason
     if sum(not each.entrant.ejected for each in ranked(event, division)) < 2:
         return f"Chances need at least two {event.plan.entrant}s: add them first."
     return ""
 
 
 def ask(event: Event, division: str, after: int | None = None) -> Asked:
-    from tilehall.event.chances import odds  # the desk starts without waiting for NumPy
+    from tilehall.event.chances import odds, simulation  # the desk starts without NumPy
 
     if reason := why_not(event, division):
         raise Refusal(reason)
-    prospects = Prospects(event, division, after)
+    prospects = Prospects(event, division, after, simulation.WIDEST)
     question = odds.question(prospects, dict(rounds_ahead(event, division)))
     total = event.plan.ranked_by.total
     rows = [
         Row(id, each.entrant.number, event.names.label(id), each.place, total(each.tally))
         for each in ranked(event, division, after)
-        if (id := each.entrant.id) in prospects.records or id in prospects.seeds
+        if (id := each.entrant.id) in prospects.records
+        or (id in prospects.seeds and not each.entrant.ejected)
     ]
     by_class = {
         name: [row for row in rows if row.id in members]
         for name, (members, _) in classes(event, division).items()
     }
+    if prospects.overall and division not in event.playoffs.planned:
+        rows = [row._replace(worst=prospects.overall.worst_place(row.id)) for row in rows]
     return Asked(
         question,
         division,

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from tilehall.errors import Question, Refusal
 from tilehall.event.action import Steps, action, seeded_random
 from tilehall.event.base_fact import Pair
+from tilehall.event.chances.prospects import no_race
 from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.by_hand import check_change, choose_starter, problems_from
 from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Paired, Released, Swapped
+from tilehall.event.pairing.methods import METHODS
 from tilehall.event.pairing.playoff_games import with_playoff
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.tables import overflow, table_numbers, tables_busy, tables_in_use
@@ -98,6 +100,8 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
         )
         taken |= set(paired.numbers)
         yield from overflow(event, division, paired.numbers)
+        if paired.method and METHODS[paired.method].races and (no := no_race(event)):
+            yield f"{no} This round is paired by Swiss."
         needed = len(round_robin.lap(paired))
         if needed and not paired.step and number + needed - 1 > event.plan.rounds_for(division):
             yield f"This round robin takes {needed} rounds, which is more than are left."

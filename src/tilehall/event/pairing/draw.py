@@ -7,7 +7,7 @@ from itertools import takewhile
 from random import Random
 
 from tilehall.event.base_fact import Pair
-from tilehall.event.chances.prospects import Prospects
+from tilehall.event.chances.prospects import Prospects, no_race
 from tilehall.event.event import Event
 from tilehall.event.pairing import reasons, round_robin
 from tilehall.event.pairing.candidate import Candidate, starting_first
@@ -148,7 +148,7 @@ class Draw:
         if line_up != "standings" or not after:
             return order
         table = ranked(self._event, self._division, after)
-        if self._event.plan.ranked_by.pairs_by_standing and not self._event.plan.open_ended:
+        if not no_race(self._event):
             self._prospects = Prospects(self._event, self._division, after)
             mark_who_can_win(self._prospects, self._field)
         standing = {each.entrant.id: each for each in table}

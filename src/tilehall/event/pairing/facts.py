@@ -35,6 +35,7 @@ Reason = Literal[
     "lower can win",
     "lower is needed",
     "bye in turn",
+    "bye, having clinched",
     "must meet",
     "neighbours",
     "same race",
@@ -42,6 +43,7 @@ Reason = Literal[
     "not chased",
     "no rival free",
     "clinched",
+    "both clinched",
     "clinched, against a contender",
 ]
 

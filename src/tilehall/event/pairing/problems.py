@@ -94,6 +94,9 @@ def describe_problem(event: Event, problem: Problem) -> str:
             round = event.rounds.draft_or_released(problem.round, problem.players[0])
             if round.by_hand() or event.rounds.get(problem.earlier).by_hand():
                 return f"{said}: round {problem.round} has a rematch."
+            draw = round.draws[event.players.anyone(problem.players[0]).division]
+            if any(note.race for note in draw.notes):
+                return f"{said}: the games that bear on a prize were paired first."
             return f"{said}: no draw could avoid a rematch."
         case "second bye":
             return f"{a} has had a bye already, and someone else has had fewer."

@@ -34,6 +34,7 @@ class RaceDraw:
     def __init__(self, prospects: Prospects, order: list[Candidate], repeats: int | None) -> None:
         self._prospects, self._repeats = prospects, repeats
         self._stakes, self._left = Stakes(prospects), len(prospects.to_pair)
+        self._everyone = order
         self._free = {player.id: player for player in order}
         self._profiles: dict[int, list[float]] = {}
         self._rank = {id: rank for rank, id in enumerate(prospects.records)}
@@ -41,6 +42,7 @@ class RaceDraw:
             player.place = place
             stake = self._stakes.of.get(player.id)
             player.contender = bool(stake and not stake.clinched)
+            player.can_win &= not (stake and stake.clinched)
 
     def games(self) -> Iterator[Note]:
         """Seat those who must meet, and then everyone else who has a stake."""
@@ -77,8 +79,14 @@ class RaceDraw:
             id = min(costs, key=costs.__getitem__)
             player = self._free.pop(id)
             if stake := self._stakes.of.get(id):
-                deciding = self._left == 1 and player.can_win and not stake.clinched
-                yield Note(id, 0, "bye for a contender" if deciding else "bye in turn")
+                yield Note(id, 0, self._why_the_bye(player, stake))
+
+    def _why_the_bye(self, player: Candidate, stake: Stake) -> Reason:
+        if self._left == 1 and player.can_win:
+            return "bye for a contender"
+        if any(each.turn_for_a_bye < player.turn_for_a_bye for each in self._everyone):
+            return "second bye"
+        return "bye, having clinched" if stake.clinched else "bye in turn"
 
     def _king_of_the_hill(self, race: Race) -> Iterator[Note]:
         """From the top down, give each contender the nearest who can catch them."""
@@ -119,12 +127,15 @@ class RaceDraw:
             cost += _SAME_SCHOOL
         if a.contender != b.contender and a.id in self._stakes.of and b.id in self._stakes.of:
             cost += _SPOILS_A_RACE
+        return cost + self._cost_of_the_gap(a, b)
+
+    def _cost_of_the_gap(self, a: Candidate, b: Candidate) -> int:
+        """Price an opponent who cannot catch a contender, or who is no real threat to a leader."""
+        rank = self._rank.get(a.id, 0)
         if self._is_unchased(a, b):
-            rank = self._rank[a.id]
-            cost += (
-                _LEADER_NOT_CHASED * (2 - rank) if rank < 2 else _NOT_CHASED * (1000 // rank + 1)
-            )
-        return cost
+            return _LEADER_NOT_CHASED * (2 - rank) if rank < 2 else _NOT_CHASED * (1000 // rank + 1)
+        only_by_spread = a.half_wins - b.half_wins >= 2 * self._left
+        return _NOT_CHASED if rank < 2 and a.contender and only_by_spread and not b.contender else 0
 
     def _is_unchased(self, a: Candidate, b: Candidate) -> bool:
         """Whether `a` is in the division's own race, and `b` could not catch them."""
@@ -137,10 +148,10 @@ class RaceDraw:
             a, b = b, a
         stake, other = stakes[a], stakes.get(b)
         if stake.clinched:
-            spoils = other and not other.clinched
-            return self._seat(
-                a, b, "clinched, against a contender" if spoils else "clinched", stake
-            )
+            if other and other.clinched:
+                return self._seat(a, b, "both clinched", stake)
+            reason: Reason = "clinched, against a contender" if other else "clinched"
+            return self._seat(a, b, reason, stake)
         if other and other.race is stake.race:
             return self._seat(a, b, "same race", max(stake, other, key=lambda s: s.band.start))
         if stake.race.prize_class:

@@ -41,13 +41,20 @@ def timeline(event: Event, division: str) -> list[Step]:
     if own or plan.open_ended:
         planned, room = by_round(own or _OF_UNKNOWN_LENGTH, rounds, plan.open_ended), rounds
     else:
-        planned, room = _automatic(draws, players, rounds)
+        qualifying = event.playoffs.last_qualifying_round(division)
+        planned, room = _automatic(draws, players, qualifying)
+        planned += [Step(qualifying + 1, "race")] * (rounds - qualifying)
 
     found = [_as_drawn(draw, step) for draw, step in zip(draws, planned, strict=False)]
     if draws and (begun := round_robin.span(draws[-1])):
         opening, step = planned[begun.start - 1], found[-1]
         if not own or opening.runs_on or opening.method != step.method:
             end = _end_of(step, begun[-1], players, room)
+            if not (own or plan.open_ended):  # neither a newcomer nor a playoff stretches it
+                end = min(end, room if draws[-1].replanned else qualifying)
+                was_planned = draws[begun.start - 1].planned and not draws[-1].replanned
+                if was_planned and begun[-1] > qualifying:  # it can no longer be finished
+                    end = len(draws)
             found += [replace(step, runs_on=True)] * (end - len(found))
     while len(found) < rounds:
         step, end = planned[len(found)], len(found) + 1

@@ -77,10 +77,19 @@ class Playoffs:
         return any(player in bracket.seeds for bracket in brackets)
 
     def check_lengths(self, plan: Plan) -> None:
-        """Refuse a change to the number of rounds that a playoff still to come would not fit."""
+        """Refuse a change to the number of rounds that a playoff would not fit."""
         for division, playoff in self.planned.items():
-            if not self.rounds(division):
-                playoff.check_fits(plan.rounds_for(division), "rounds")
+            begun, rounds = self.rounds(division), plan.rounds_for(division)
+            if not begun:
+                playoff.check_fits(rounds, "rounds")
+            elif begun[-1].draws[division].playoff_only and rounds > self._rounds.plan.rounds_for(
+                division
+            ):
+                raise Refusal(
+                    f"The playoff began in round {begun[0].number}, so no round can be added: "
+                    "undo its pairings first.",
+                    "rounds",
+                )
 
     def check_round(self, division: str, number: int, drawn: PlayoffRound | None) -> None:
         """Refuse a draw that does not fit the playoff, or that goes by a result which is not in."""

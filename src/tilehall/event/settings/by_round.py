@@ -12,7 +12,7 @@ from tilehall.event.settings.formats import preset
 from tilehall.event.settings.plan import MOST_BANDS
 from tilehall.prose import listing
 
-_BAND = re.compile(r"(?:([0-9]{1,6})-)?([0-9]{1,6})")
+_BAND = re.compile(r"(?:([0-9]{1,6})(?:st|nd|rd|th)?-)?([0-9]{1,6})(?:st|nd|rd|th)?")
 
 
 def steps_changed(event: Event, steps: PlanSteps, division: str | None) -> dict[str, object]:

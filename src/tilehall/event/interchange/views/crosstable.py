@@ -41,6 +41,13 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
         "After a resignation, the winner's score is set to give the margin",
         opponents_resigned,
     )
+    asked = (
+        f"{event.players.get(id).name} in round {number}"
+        for number, requests in sorted(event.rounds.requested_byes.items())
+        for id in requests.keys() & event.players.entrants.keys()
+        if event.players.get(id).division in divisions and number > len(event.rounds.of_record(id))
+    )
+    note_names(table, "Byes asked for in advance are left out", asked)
     if not plan.full_names:
         _cut_unlisted_surnames(event, table)
     return table

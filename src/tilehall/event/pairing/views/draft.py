@@ -103,7 +103,7 @@ def _how_paired(draw: Paired, key: str) -> str:
         how = f"{count(len(draw.fixed), 'pairing')} fixed by hand, and the rest {how}"
     by_standings = method.line_up == "standings" and not method.scheduled
     if draw.replanned:
-        how += ", planned again so that nobody meets twice"
+        how += ", planned again to avoid rematches"
     elif by_standings and draw.after:
         how += f", from the standings after round {draw.after}"
     elif by_standings and draw.round > 1:

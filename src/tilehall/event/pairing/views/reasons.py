@@ -6,7 +6,6 @@ from tilehall.event.base_fact import Pair
 from tilehall.event.chances.words import percent, prize_in_words
 from tilehall.event.event import Event
 from tilehall.event.pairing.facts import Note, Reason
-from tilehall.event.pairing.methods import METHODS
 from tilehall.event.pairing.problems import describe_problem, problems
 from tilehall.event.playoffs.doubts import doubts
 from tilehall.event.rounds.round import Round, either_way
@@ -39,23 +38,28 @@ _REASONS: dict[Reason, str] = {
     "lower is needed": (
         "{a} has the bye, since anyone lower who could have it is needed for a fair draw."
     ),
-    "bye in turn": "{a} is playing for a prize, but has the bye, as it is nobody else's turn.",
-    "must meet": "{b} can still take {prize} from {a}, and needs this game to do it.",
-    "neighbours": (
-        "{a} and {b} are next to each other in the race for {prize}, and this is the last round."
+    "bye in turn": (
+        "{a} is in a race, but has the bye: so is everyone else who is due one, and {a} is the "
+        "lowest who can be spared."
     ),
+    "bye, having clinched": "{a} is sure of a prize, and has the bye so that no contender does.",
+    "must meet": "{b} can still take {prize} from {a}, and needs this game to do it.",
+    "neighbours": "In the last round, {a} plays {b}, the nearest free rival for {prize}.",
     "same race": "{a} and {b} are both in the race for {prize}, with chances of {chances}.",
     "chased": "{a} is in the race for {prize}, and plays {b}, who can still catch them.",
     "not chased": (
         "{a} is in the race for {prize}. Nobody who is free can catch them, so they play {b}."
     ),
     "no rival free": "{a} is in the race for {prize}, and plays {b}, as no rival was a better fit.",
-    "clinched": "{a} has clinched {prize}, and so plays {b}, who is in no race for a prize.",
+    "clinched": "{a} has clinched {prize}, and so plays {b}, who is in no close race.",
+    "both clinched": "{a} has clinched {prize}, and so plays {b}, who is also sure of their place.",
     "clinched, against a contender": (
         "{a} has clinched {prize}, and plays {b}, as everyone free is still in a race."
     ),
 }
-_NOTHING_AT_STAKE = "Neither is in a close race for a prize, so they are paired by their records."
+_NOTHING_AT_STAKE = (
+    "Neither is in a close race for a prize, so they are paired by record, avoiding rematches."
+)
 
 
 def reasons(event: Event, round: Round) -> list[str]:
@@ -79,14 +83,15 @@ def why_each_table(event: Event, round: Round) -> dict[Pair, str]:
     said = {
         either_way(game): _NOTHING_AT_STAKE
         for draw in round.draws.values()
-        if draw.method and METHODS[draw.method].races and draw.after
+        if any(note.race for note in draw.notes)
         for game in draw.tables
         if not (draw.playoff and game in draw.playoff.games)
     }
     for game in round.by_hand() if said else ():
         said.pop(either_way(game), None)
     for note in _standing_notes(round):
-        if (game := either_way((note.first, note.second))) in said:
+        game = either_way((note.first, note.second))
+        if game in said and note.reason != "unequal wins":
             explained = _explain(event, note)
             said[game] = explained if note.race else f"{said[game]} {explained}"
     return said

@@ -93,7 +93,8 @@ def release(desk: TheDesk, number: int, revision: Number, sure: Flag = False) ->
     done = pairing.release(desk.file, number, revision, sure)
     with desk.file.reading() as event:
         standings(event, cards=False)  # every record has changed: let no page wait for that
-    return desk.reply(done, goto=f"/rounds/{number}")
+        playing = min(number, event.rounds.being_played().number)
+    return desk.reply(done, goto=f"/rounds/{playing}")
 
 
 @routes.post("/rounds/{number}/timer")
