@@ -1,6 +1,11 @@
 import pytest
+from playwright.sync_api import expect
 
-from tests.support import NoBrowser, Server, chromium
+from tests.browser.steps import press
+from tests.support import ELSEWHERE, NoBrowser, Server, chromium
+from tilehall import Rules
+from tilehall.event.settings import actions as settings_actions
+from tilehall.event.settings.words import WordsChoice
 
 
 @pytest.fixture(scope="package")
@@ -56,3 +61,38 @@ def visit(page, server):
         page.goto(f"{server.origin}{opened.json()['goto']}/{address}")
 
     return visit
+
+
+@pytest.fixture
+def hall(page, visit, device, server):
+    """Opens an event to the hall, and gives phones: a player's own, or one at any address."""
+    origin = f"http://{ELSEWHERE}:{server.port}"
+
+    def hall(day):
+        visit(day, "hall")
+        press(page, "Open to the hall")
+        expect(page.get_by_role("button", name="Close to the hall")).to_be_visible()
+
+        def phone(name=None, at="/", width=360, **options):
+            phone = device(origin, width, has_touch=True, **options)
+            phone.goto(origin + (f"/me/{day.code(name)}" if name else at))
+            return phone
+
+        phone.lists = f"/hall/{page.url.split('/')[-2]}"
+        return phone
+
+    return hall
+
+
+@pytest.fixture
+def playing(day):
+    day = day()
+    day.pair("Ann Bo", "Cy Di")
+    return day
+
+
+@pytest.fixture
+def clocked(playing):
+    settings_actions.change_rules(playing.file, Rules.preset("club"))
+    settings_actions.choose_words(playing.file, WordsChoice("open"))
+    return playing

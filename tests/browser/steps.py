@@ -32,3 +32,13 @@ def look(page):
     found = Axe().run(page)
     assert found.violations_count == 0, f"{page.url}\n{found.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def shows(page, text):
+    expect(page.locator("main")).to_contain_text(text, use_inner_text=True)
+
+
+def fill_slip(phone, mine, theirs, link="Fill in the result slip"):
+    press(phone, link, "link")
+    phone.locator("[name=score0]").fill(mine)
+    phone.locator("[name=score1]").fill(theirs)
