@@ -15,6 +15,7 @@ export function tile(letter, className = "", tag = "span") {
   const face = letter === "?" ? "" : letter.toUpperCase();
   const made = element(tag, { className: `tile ${className} ${blank ? "blank" : ""}` }, face);
   if (!blank) made.append(element("sub", {}, values[letter]));
+  made.classList.toggle("two-digits", values[letter] > 9);
   return made;
 }
 
