@@ -204,6 +204,8 @@ def test_an_event_keeps_its_own_list_and_exceptions(tilehall):
     tilehall("judge ZORP --words e", status=2)
     assert "club, a list of 2 words" in tilehall("words e --use club.txt --allow qi --refuse blurp")
     tilehall("judge BLURP --words club.txt")
+    tilehall("words e --use e", status=2)
+    assert "e is an event or another database, not a word list" in tilehall.err
     Path("club.txt").unlink()
     assert "by club, with the organiser's changes" in tilehall("judge ZORP QI --words e")
     tilehall("judge BLURP --words e", status=1)

@@ -38,6 +38,11 @@ def read_word_list(data: bytes, file_name: str) -> WordList:
     path = PurePath(file_name)
     if (suffix := path.suffix.lower()) in _NOT_LISTS:
         raise Refusal(f"A {suffix} file is not a word list: choose the .kwg or .dawg beside it.")
+    if data.startswith(b"SQLite format 3\0"):
+        raise Refusal(
+            f"{path.name} is an event or another database, not a word list: "
+            "choose the text, .kwg or .dawg file that its words came from."
+        )
     words = _GRAPHS[suffix](data) if suffix in _GRAPHS else _from_text(decode(data))
     found = WordList.of(words, tidy(path.stem)[:100] or "the organiser's list")
     _check_size(len(found))
