@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 TILEHALL = [sys.executable, "-m", "tilehall"]
 SAMPLES = Path(__file__).with_name("samples")
 ELSEWHERE = "127.0.0.2"
+PATIENCE = 120  # seconds, since a server under an emulator takes half a minute to start
 
 
 def address_of(phone):
@@ -55,14 +56,18 @@ class Server:
 
     @contextmanager
     def director(self):
-        with httpx.Client(base_url=self.origin, follow_redirects=True, trust_env=False) as client:
+        with httpx.Client(
+            base_url=self.origin, follow_redirects=True, trust_env=False, timeout=PATIENCE
+        ) as client:
             client.landing = client.get(self.link).raise_for_status().url.path
             yield client
 
     def phone(self, number=0):
         """Another device: another loopback address, which answers only when the hall is open."""
         transport = httpx.HTTPTransport(local_address=address_of(number))
-        return httpx.Client(base_url=f"http://{ELSEWHERE}:{self.port}", transport=transport)
+        return httpx.Client(
+            base_url=f"http://{ELSEWHERE}:{self.port}", transport=transport, timeout=PATIENCE
+        )
 
     def __enter__(self):
         return self

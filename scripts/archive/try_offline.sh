@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
-# Runs trial.py on a Linux or Windows archive: scripts/archive/try_offline.sh ARCHIVE
+# Tries a Linux or Windows archive: scripts/archive/try_offline.sh ARCHIVE [TESTS ...]
 #
+# It runs trial.py, or else pytest on the archive's own Python, with the arguments given.
 # The archive runs from its launcher, in a read-only folder with spaces and accents in its path, on a
 # bare Debian 13 with no Python and no network. Windows is Wine, and another processor is QEMU.
-# This needs Debian, iproute2 and Linux 6.7 or later. It installs nothing outside `build`.
+# This needs Debian, iproute2, uv and Linux 6.7 or later. It installs nothing outside `build`.
 set -euo pipefail
 here=$(dirname "$(realpath "$0")")
-archive=$(realpath "$1")
-work=$(realpath -m "$here/../../build/trial")
+project=$(realpath "$here/../..")
+archive=$(realpath "$1") tests=("${@:2}")
+work=$project/build/trial
 folder="Clé USB/Tournoi d'été"
 mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | sed -n '\|/debian/$|p' | tail -1)
 
@@ -27,16 +29,32 @@ unpack_debian() { # a folder, an architecture, and packages
   touch "$state/unpacked"
 }
 
+add_tests() { # the tests, and the wheels that they need, but not Tilehall's source
+  local library
+  library=$(find "$root/media" -name site-packages)
+  python3 -c 'import sys, tomllib
+print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"]["test"], sep="\n")' \
+    < "$project/pyproject.toml" |
+    uv pip install --quiet --only-binary :all: --python-version 3.12 --python-platform "$wheels" \
+      --target "$library/for-tests" --requirements -
+  echo for-tests > "$library/for-tests.pth"
+  cp -r "$project"/{pyproject.toml,docs,scripts,tests} "$root/home/volunteer"
+}
+
 packages=(base-files coreutils dash libc-bin libstdc++6)
 case $archive in
   *-windows-x64.zip)
-    system=windows architecture=amd64 packages+=(wine wine64)
+    system=windows architecture=amd64 wheels=x86_64-pc-windows-msvc packages+=(wine wine64)
+    python=(/usr/lib/wine/wine64 "Z:/media/$folder/Tilehall/runtime/python.exe")
     start=(/usr/lib/wine/wine64 cmd /c call "Z:/media/$folder/Tilehall/Start Tilehall.bat") ;;
-  *-linux-x64.tar.xz) system=linux architecture=amd64 ;;
-  *-linux-arm.tar.xz) system=linux architecture=arm64 ;;
+  *-linux-x64.tar.xz) system=linux architecture=amd64 wheels=x86_64-manylinux_2_28 ;;
+  *-linux-arm.tar.xz) system=linux architecture=arm64 wheels=aarch64-manylinux_2_28 ;;
   *) echo "Give a Linux or Windows archive." >&2 && exit 2 ;;
 esac
-[ $system = linux ] && start=("/media/$folder/Tilehall/Start Tilehall.sh")
+if [ $system = linux ]; then
+  python=("/media/$folder/Tilehall/runtime/bin/python3.12")
+  start=("/media/$folder/Tilehall/Start Tilehall.sh")
+fi
 root=$work/$system-$architecture
 own=$(dpkg --print-architecture)
 
@@ -46,7 +64,8 @@ if [ "${IN_NAMESPACES:-}" != yes ]; then
   rm -rf "$root"/{media,home,tmp}
   mkdir -p "$root"/{"media/$folder",home/volunteer,tmp,dev,mnt,proc}
   python3 -c 'import shutil, sys; shutil.unpack_archive(*sys.argv[1:])' "$archive" "$root/media/$folder"
-  IN_NAMESPACES=yes exec unshare --map-root-user --mount --net "$0" "$archive"
+  [ ${#tests[@]} = 0 ] || add_tests
+  IN_NAMESPACES=yes exec unshare --map-root-user --mount --net "$0" "$@"
 fi
 
 ip link set lo up
@@ -58,11 +77,15 @@ if [ $architecture != "$own" ]; then # this registration lasts only as long as t
   sed "s|:/usr/libexec/qemu-binfmt/.*|:$work/qemu/usr/bin/qemu-$processor:F|" \
     "$work/qemu/usr/share/qemu/binfmt.d/qemu-$processor.conf" > "$root/mnt/register"
 fi
-inside=(unshare --pid --kill-child --root="$root" --mount-proc
+inside=(unshare --pid --kill-child --root="$root" --wd=/home/volunteer --mount-proc
   env -i HOME=/home/volunteer LANG=C.UTF-8 PATH=/usr/bin XDG_RUNTIME_DIR=/tmp
   WINEDEBUG=-all WINEDLLOVERRIDES=ucrtbase=n,b)
 if [ $system = windows ]; then # finish installing Wine, and make its Windows folder
   dpkg-deb --info "$root".apt/archives/libwine_*.deb postinst | "${inside[@]}" sh -s configure
   "${inside[@]}" sh -c '/usr/lib/wine/wine64 wineboot --init; /usr/lib/wine/wineserver64 --wait'
 fi
-python3 "$here/trial.py" "${inside[@]}" "${start[@]}"
+if [ ${#tests[@]} = 0 ]; then
+  python3 "$here/trial.py" "${inside[@]}" "${start[@]}"
+else
+  "${inside[@]}" "${python[@]}" -m pytest --disable-plugin-autoload "${tests[@]}" 2>&1 | cat
+fi

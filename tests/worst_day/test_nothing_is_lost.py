@@ -100,6 +100,9 @@ def test_a_full_disk_is_named_and_the_day_goes_on_once_there_is_room(paired, tmp
 @contextmanager
 def as_an_ordinary_user():
     """Root may write anywhere."""
+    if os.name == "nt":  # where a read-only file stops everyone
+        yield
+        return
     me = os.geteuid()
     os.seteuid(me or 65534)
     try:
@@ -108,7 +111,7 @@ def as_an_ordinary_user():
         os.seteuid(me)
 
 
-@pytest.mark.parametrize("modes", [(0o555, 0o666), (0o777, 0o444)])
+@pytest.mark.parametrize("modes", [(0o555, 0o666), (0o777, 0o444)], ids=["folder", "file"])
 def test_a_read_only_event_can_be_read_and_says_why_it_cannot_be_changed(modes):
     with tempfile.TemporaryDirectory() as folder:
         day = Day(Path(folder, "day.tilehall"), ["Ann", "Bo"])
@@ -214,7 +217,8 @@ def test_of_two_people_correcting_one_result_the_second_is_refused(home, paired)
 def test_a_copy_works_on_another_laptop_with_its_words_games_and_codes(paired, tmp_path):
     settings_actions.choose_words(paired.file, WordsChoice("own", own=WordList.of("ZORP", "Ours")))
     game, ann, bo = on_screen(paired), paired.code("Cy"), paired["Di"]
-    copy = shutil.move(paired.file.path, tmp_path / "from the stick é#?.tilehall")
+    name = "from the stick é#%20.tilehall" if os.name == "nt" else "from the stick é#?.tilehall"
+    copy = shutil.move(paired.file.path, tmp_path / name)
     with Server(tmp_path / "other", "serve", copy, "--hall") as server, server.phone() as phone:
         verdict = phone.post(f"/me/{ann}/1/{bo}/judge", json={"words": "zorp", "token": "t"})
         assert verdict.json() == {"good": True, "source": "Ours", "on_record": True}
