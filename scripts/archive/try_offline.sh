@@ -38,7 +38,7 @@ print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"]["test"
     uv pip install --quiet --only-binary :all: --python-version 3.12 --python-platform "$wheels" \
       --target "$library/for-tests" --requirements -
   echo for-tests > "$library/for-tests.pth"
-  cp -r "$project"/{pyproject.toml,docs,scripts,tests} "$root/home/volunteer"
+  cp -r "$project"/{LICENSE,pyproject.toml,docs,scripts,tests} "$root/home/volunteer"
 }
 
 packages=(base-files coreutils dash libc-bin libstdc++6)
@@ -77,7 +77,8 @@ if [ $architecture != "$own" ]; then # this registration lasts only as long as t
   sed "s|:/usr/libexec/qemu-binfmt/.*|:$work/qemu/usr/bin/qemu-$processor:F|" \
     "$work/qemu/usr/share/qemu/binfmt.d/qemu-$processor.conf" > "$root/mnt/register"
 fi
-inside=(unshare --pid --kill-child --root="$root" --wd=/home/volunteer --mount-proc
+inside=(unshare --map-user=1000 --map-group=1000 # an ordinary user, whom a read-only file stops
+  --pid --kill-child --root="$root" --wd=/home/volunteer --mount-proc
   env -i HOME=/home/volunteer LANG=C.UTF-8 PATH=/usr/bin XDG_RUNTIME_DIR=/tmp
   WINEDEBUG=-all WINEDLLOVERRIDES=ucrtbase=n,b)
 if [ $system = windows ]; then # finish installing Wine, and make its Windows folder
