@@ -77,7 +77,7 @@ def add(
         labels = [label for each, label in shown if views.needs_asking(event, each)]
     report(players.add(file, new, sure=True, missed=missed))
     # More than that sentence has room for, and a sheet may hold surprises.
-    if len(new) > 4 or event.plan.teams:
+    if len(new) > 4 or not event.plan.full_names:
         for each, about in zip(new, abouts, strict=True):
             print(f"  {each.name}  {about}".rstrip())
     if len(new) < len(found):

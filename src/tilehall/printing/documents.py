@@ -7,6 +7,7 @@ from tilehall.errors import Refusal
 from tilehall.event.event import Event
 from tilehall.event.pairing.views.round import RoundView, Seat, round_view
 from tilehall.event.players.views import Player, by_name, private
+from tilehall.event.prizes.past import earlier_holders
 from tilehall.event.prizes.views import advertised, prizes
 from tilehall.event.standings.views.table import (
     division_title,
@@ -98,6 +99,8 @@ def _entry_form(event: Event, _: Order) -> Data:
         about += f" Prizes: {advertised(event)}."
     if plan.teams:
         columns = ["Team name", "Player 1", "Player 2", "School"]
+    elif plan.format == "school":
+        columns = ["Your name, in capitals", "School"]
     return {"about": f"{count(plan.rounds, 'game')} each. {about}", "columns": columns}
 
 
@@ -168,7 +171,18 @@ def _certificates(event: Event, order: Order) -> Data:
     won = [each for each in view.given if only in (None, each.division)]
     if not won:
         raise Refusal("Certificates are for prize winners, and this event has none.")
-    return {"winners": [(each.name, each.team, each.title, each.merit) for each in won]}
+    return {
+        "winners": [
+            (
+                each.name,
+                each.team,
+                each.title,
+                each.merit,
+                earlier_holders(event, each.offer, each.division),
+            )
+            for each in won
+        ]
+    }
 
 
 def _bracket(event: Event, order: Order) -> Data:

@@ -12,6 +12,7 @@ from tilehall.event.log import Entry
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.views.round import round_view
 from tilehall.event.playoffs.views import public_brackets
+from tilehall.event.prizes.past import public_past_winners
 from tilehall.event.prizes.views import prizes
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.rounds.facts import TimerSet
@@ -56,6 +57,7 @@ def contents(event: Event, name: str) -> dict[str, object]:
     shown: dict[str, object] = {"title": event.title, "rounds": numbers, "round": None}
     if not (number := page_names(event)[name]):
         results = {"tables": every_division(event), "schools": school_table(event)}
+        results |= {"past": public_past_winners(event)}
         results |= {"chances": list(public_chances(event).values())}
         return shown | results | {"prizes": prizes(event), "brackets": public_brackets(event)}
     played = event.rounds.get(number).draws

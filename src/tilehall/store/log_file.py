@@ -60,13 +60,13 @@ class LogFile(Generic[State]):
         self._state: State | None = None
 
     @classmethod
-    def create(cls, path: Path, *entries: Sequence[Any], words: WordList | None = None) -> Self:
+    def create(cls, path: Path, *entries: Sequence[Any], words: Iterable[WordList] = ()) -> Self:
         with database.new_file(path) as db:
             db.executescript(f"BEGIN; {database.SCHEMA}")
             for number, facts in enumerate(entries, 1):
                 _insert(db, Entry(number, time.time(), tuple(facts)))
-            if words:
-                word_lists.insert(db, words)
+            for each in words:
+                word_lists.insert(db, each)
             db.commit()
         return cls(path)
 

@@ -14,7 +14,7 @@ from tilehall.event.log import Fact, Noted
 from tilehall.event.players.entrants import children_in
 from tilehall.event.players.facts import Entered, Profile, Renamed
 from tilehall.event.players.privacy import Surnames, name_parts
-from tilehall.event.prizes.facts import Awarded
+from tilehall.event.prizes.facts import Awarded, PastWinner, Remembered
 from tilehall.event.prizes.prize import Prize
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.results.highlights import Highlights
@@ -145,6 +145,8 @@ class Erasure:
                 return replace(fact, value=label(fact.value))
             case Replanned(setting="prizes"):
                 return replace(fact, value=self._prizes(fact.value))
+            case Remembered():
+                return Remembered(tuple(map(self._past_winner, fact.winners)))
             case Awarded():
                 return replace(fact, prize=self._prizes([fact.prize])[0])
             case Entered() | Renamed() if fact.entrant in self._named_teams:
@@ -162,6 +164,13 @@ class Erasure:
         )
         kept = profile.changed(members=members, school=self._text.label(profile.school))
         return kept.changed(filed_as="", tags="") if profile.entrant in self._teams else kept
+
+    def _past_winner(self, winner: PastWinner) -> PastWinner:
+        """Take the person out of a past win. A partner's share of it goes unnamed too."""
+        staying = tuple(each for each in winner.people if fold(each) not in self._folded)
+        name = winner.name if winner.people else self._text.label(winner.name)  # a school's
+        name = name if staying == winner.people else ERASED
+        return replace(winner, event=self._text.label(winner.event), name=name, people=staying)
 
     def _prizes(self, prizes: Sequence[Prize]) -> tuple[Prize, ...]:
         label = self._text.label

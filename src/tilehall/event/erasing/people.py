@@ -8,6 +8,7 @@ from tilehall.event.event import Event
 from tilehall.event.hall.facts import Invited, SignedUp
 from tilehall.event.players.entrants import children_in
 from tilehall.event.players.facts import Entered, Profile, Renamed
+from tilehall.event.prizes.facts import Remembered
 from tilehall.names import ERASED, fold, tidy_name, words
 from tilehall.prose import listing, quoted
 
@@ -101,3 +102,5 @@ def _ever_named(event: Event) -> Iterator[tuple[int, str]]:
                 yield from ((0, child) for child in fact.members)
             elif isinstance(fact, SignedUp | Invited):
                 yield 0, fact.name
+            elif isinstance(fact, Remembered):
+                yield from ((0, name) for each in fact.winners for name in each.people)

@@ -10,6 +10,7 @@ from tilehall.text import split_lines
 
 _FORMATS = {f"# Tilehall format: {each}": each for each in ("school", "club", "international")}
 _PRIVATE = "# Tilehall names: not public in full"
+_SINGLES = "# Tilehall teams: none"
 _CHILDREN_LOST = "# Tilehall teams: their players are not listed"
 
 
@@ -19,6 +20,8 @@ def format_marks(table: Crosstable) -> list[str]:
     lines = [line for line, each in _FORMATS.items() if each == format]
     if table.format != "school" and not table.settings["full_names"]:
         lines.append(_PRIVATE)
+    if table.format == "school" and not table.settings["teams"]:
+        lines.append(_SINGLES)
     return lines
 
 
@@ -26,7 +29,7 @@ def privacy_marks(table: Crosstable, lists_children: bool) -> list[str]:
     """Return the lines for a file whose names must be kept from the public, and otherwise none."""
     if table.format != "school" and table.settings["full_names"]:
         return []
-    if lists_children or table.format != "school":
+    if lists_children or not table.settings["teams"]:
         return format_marks(table)
     table.notes.append(
         "This file does not list each team's players. If it is imported, it is still a school "
@@ -42,4 +45,6 @@ def follow_marks(table: Crosstable, texts: Iterable[str]) -> None:
         table.format, table.marked = formats[0], True
     if _PRIVATE in lines:
         table.settings["full_names"] = False
+    if _SINGLES in lines:
+        table.settings["teams"] = False
     table.children_lost = _CHILDREN_LOST in lines

@@ -3,8 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
-from tilehall.event.players.entrants import Entrant, Newcomer
-from tilehall.event.players.privacy import Surnames, public_children, public_name, surnames_of
+from tilehall.event.players.entrants import Entrant, Newcomer, children_in
+from tilehall.event.players.privacy import (
+    Surnames,
+    name_parts,
+    needs_approval,
+    public_children,
+    public_name,
+    surnames_of,
+)
 from tilehall.event.players.state import Players
 from tilehall.event.settings.plan import Plan
 from tilehall.names import fold
@@ -33,7 +40,7 @@ class PublicNames:
         surnames = self._surnames_with(newcomers)
         first = len(self._players.entrants) + 1
         return [
-            public_name(each.name, each.profile, surnames) or f"{self._noun} {number}"
+            self._shortened(each, surnames) or f"{self._noun} {number}"
             for number, each in enumerate(newcomers, first)
         ]
 
@@ -41,12 +48,22 @@ class PublicNames:
         """Return a name fit for the public, with its school or number if somebody shares it."""
         if not self._labels:
             names = {id: self._public_name(each) for id, each in self._players.entrants.items()}
-            if self.plan.teams:
+            if self.plan.teams or self.plan.format == "school":
                 names = told_apart(names, self._at_school)
             self._labels = told_apart(
                 names, lambda id: f" #{self.public(self._players.number(id))}"
             )
         return self._labels.get(id) or self._public_name(self._players.former[id])
+
+    def name_alone(self, id: int) -> str:
+        """Return a name fit for the public, with nothing to tell it from a namesake's."""
+        return self._public_name(self._players.anyone(id))
+
+    def is_withheld(self, entrant: Entrant | Newcomer) -> bool:
+        """Whether a team's name waits for the director's word that it may be shown."""
+        if self.plan.full_names or self._is_one_child(entrant):
+            return False
+        return needs_approval(entrant.name, entrant.profile)
 
     def labels(self, ids: Iterable[int]) -> list[str]:
         return [self.label(id) for id in ids]
@@ -72,8 +89,17 @@ class PublicNames:
     def _public_name(self, entrant: Entrant) -> str:
         if self.plan.full_names:
             return entrant.name
-        name = public_name(entrant.name, entrant.profile, self._known_surnames())
+        name = self._shortened(entrant, self._known_surnames())
         return name or f"{self._noun} {self.public(self._players.number(entrant.id))}"
+
+    def _shortened(self, entrant: Entrant | Newcomer, surnames: Surnames) -> str:
+        if self._is_one_child(entrant):
+            return public_children(children_in(entrant.name))
+        return public_name(entrant.name, entrant.profile, surnames)
+
+    def _is_one_child(self, entrant: Entrant | Newcomer) -> bool:
+        """Whether a name is a person's even if it reads like a team's, as Ann Power does."""
+        return not (self.plan.teams or entrant.profile.team)
 
     @property
     def _noun(self) -> str:
@@ -93,6 +119,8 @@ class PublicNames:
         surnames = list(self._players.replaced_surnames)
         for each in everyone:
             surnames += surnames_of(each.name, each.profile)
+            if self._is_one_child(each):
+                surnames += (word for one in children_in(each.name) for word in name_parts(one)[1])
         return Surnames(surnames)
 
 

@@ -1,7 +1,7 @@
 """The part of an event that is its entrants: their divisions, numbers and names."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from tilehall.errors import Refusal
 from tilehall.event.players.entrants import (
@@ -129,12 +129,18 @@ class Players:
 
     def change_profile(self, profile: Profile) -> None:
         entrant = self.entrants[profile.entrant]
-        for child in entrant.profile.members:
-            self.replaced_surnames.update(name_parts(child)[1])
+        self.remember_surnames(entrant.profile.members)
         entrant.profile = profile
+
+    def remember_surnames(self, names: Iterable[str]) -> None:
+        """Go on keeping these people's surnames from the public, though no entrant has them."""
+        for name in names:
+            self.replaced_surnames.update(name_parts(name)[1])
 
     def rename(self, id: int, name: str) -> None:
         entrant = self.entrants[id]
+        if not (entrant.profile.team or entrant.profile.members):
+            self.remember_surnames([entrant.name])
         self.named(entrant.name).remove(entrant)
         entrant.name = name
         self._by_name[fold(name)].append(entrant)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tilehall.event.event import Event
 from tilehall.event.players.entrants import Entrant
 from tilehall.event.players.facts import Profile
-from tilehall.event.players.privacy import needs_approval
 from tilehall.event.players.schools import look_alikes
 from tilehall.names import fold
 
@@ -92,7 +91,7 @@ def hidden_names(event: Event) -> dict[int, tuple[str, str]]:
     return {
         id: (each.name, event.names.label(id))
         for id, each in event.players.entrants.items()
-        if not event.plan.full_names and needs_approval(each.name, each.profile)
+        if event.names.is_withheld(each)
     }
 
 

@@ -1,4 +1,4 @@
-"""Facts about prizes: names drawn on a tie, and winners picked by the organiser."""
+"""Facts about prizes: names drawn on a tie, winners picked by hand, and past winners."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -35,4 +35,27 @@ class Awarded(BaseFact):
         event.prizes.awarded.append(self)
 
 
-PrizeFact = Drawn | Awarded
+@dataclass(frozen=True, slots=True)
+class PastWinner:
+    event: str  # its title
+    year: int
+    prize: Prize
+    name: str  # as the public saw it then
+    people: tuple[str, ...] = ()  # in full, so that each can be found and erased
+
+
+@dataclass(frozen=True, slots=True)
+class Remembered(BaseFact):
+    """The winners of the earlier events that this one follows, the latest first."""
+
+    winners: tuple[PastWinner, ...] = ()
+
+    personal = ("winners",)
+
+    def apply(self, event: "Event") -> None:
+        event.prizes.past = self.winners
+        event.players.remember_surnames(name for each in self.winners for name in each.people)
+        event.names.forget()
+
+
+PrizeFact = Drawn | Awarded | Remembered

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from tilehall.event.event import Event
 from tilehall.event.players.entrants import full_division
-from tilehall.event.prizes.facts import Awarded, Drawn, PrizeFact
+from tilehall.event.prizes.facts import Awarded, Drawn, PrizeFact, Remembered
 from tilehall.event.prizes.kinds import KINDS
 from tilehall.event.prizes.prize import Prize
-from tilehall.prose import listing, ordinal
+from tilehall.prose import count, listing, ordinal
 
 
 def title(prize: Prize, shared: bool = False) -> str:
@@ -45,6 +45,8 @@ def describe(event: Event, fact: PrizeFact) -> str:
             return (
                 f"Tied names were drawn, in this order: {listing(event.names.labels(fact.order))}."
             )
+        case Remembered():
+            return f"The event follows on from {count(len(fact.winners), 'past winner')}."
         case Awarded():
             winner = "nobody yet" if fact.entrant is None else event.names.label(fact.entrant)
             return f"{title(fact.prize)} goes to {winner}."

@@ -31,6 +31,9 @@ def replan(event: Event, /, **settings: object) -> Steps:
         settings |= methods_changed(event, *methods)
     if settings.get("rounds") is not None:
         settings["open_ended"] = False
+    if settings.get("teams") not in (None, event.plan.teams) and event.players.entrants:
+        noun = event.plan.entrant
+        raise Refusal(f"Some {noun}s are entered already: remove them to change this.", "teams")
     yield from _changes(event, **settings)
     if settings.get("prizes") is not None:
         yield from check_prizes(event)

@@ -155,7 +155,19 @@ class Plan:
         ),
     ] = False
     one_prize_each: Annotated[bool, Setting("One prize each", YesOrNo(), section=None)] = False
-    teams: Annotated[bool, Setting("Played in teams", YesOrNo(), section=None, help=None)] = False
+    name_past_winners: Annotated[
+        bool, Setting("Name past winners on certificates and the site", YesOrNo(), section=None)
+    ] = True
+    teams: Annotated[
+        bool,
+        Setting(
+            "Played in teams",
+            YesOrNo(),
+            "pairing",
+            formats=("school",),
+            help="Whether children play in teams or singly. Set it before any are entered.",
+        ),
+    ] = False
 
     # These have pages or commands of their own.
     prizes: tuple[Prize, ...]

@@ -31,7 +31,26 @@ def read_entrants(source: bytes | str, plan: Plan, choices: Choices = NO_CHOICES
     """Read teams or players, with the details that this kind of event has a use for."""
     if plan.teams:
         return read_teams(source, choices)
-    return read_roster(source, plan.ranked_by.has_ratings, choices)
+    roster = read_roster(source, plan.ranked_by.has_ratings, choices)
+    if plan.format == "school":
+        _as_children(roster)
+    return roster
+
+
+def _as_children(roster: Roster) -> None:
+    """Read single players as a team's are: with no grade in a name, and a school given once."""
+    school = ""
+    for index, each in roster.found.items():
+        name = _GRADE.sub("", _ASIDE.sub("", each.name)) or each.name
+        if _child(roster, roster.rows[index], "").startswith(UNKNOWN):
+            name = f"{UNKNOWN} {name}"
+        if name != each.name:
+            roster.queries.pop(index, None)
+            roster.check(index, name.removeprefix(f"{UNKNOWN} "))
+        if school and not each.profile.school:
+            roster.queries[index] = f"it has no school, so takes {quoted(school)} above"
+        school = each.profile.school or school
+        roster.found[index] = Newcomer(name, each.division, each.profile.changed(school=school))
 
 
 def read_teams(source: bytes | str, choices: Choices = NO_CHOICES) -> Roster:

@@ -5,7 +5,7 @@
   align(center + horizon, text(24pt, weight: "bold", letter))
 })
 
-#for (winner, team, title, merit) in data.winners {
+#for (winner, team, title, merit, past) in data.winners {
   pagebreak(weak: true)
   rect(width: 100%, height: 100%, stroke: 2pt + rgb("#27594b"), inset: 14mm, align(center + horizon, stack(
     spacing: 9mm,
@@ -15,5 +15,6 @@
     ..if team != "" { (name(team, size: 18pt),) },
     text(20pt)[#title#if merit != "" [: #merit]],
     box(width: 70%, inset: (top: 12mm), align(left, blank("Director") + h(14mm) + blank("Date"))),
+    ..if past != "" { (text(faint, name("Past winners: " + past, size: 11pt)),) },
   )))
 }

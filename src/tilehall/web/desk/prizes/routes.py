@@ -13,6 +13,7 @@ from tilehall.event.players.views import by_name
 from tilehall.event.prizes import actions as prizes
 from tilehall.event.prizes import sentences, views
 from tilehall.event.prizes.lines import read_prizes
+from tilehall.event.prizes.past import past_winners
 from tilehall.event.prizes.prize import Prize
 from tilehall.event.prizes.views import prize_giving
 from tilehall.event.settings import actions as settings_actions
@@ -34,6 +35,7 @@ def prizes_page(desk: TheDesk) -> Response:
             odd=short_of_games(event),
             giving=prize_giving(event),
             eligible=[each for each in by_name(event) if event.may_win(each.id)] if by_hand else [],
+            past=past_winners(event),
             doubts=views.doubts(event),
             kinds=views.kinds_on_offer(event),
             title=sentences.title,
@@ -87,6 +89,11 @@ def award(
     desk: TheDesk, prize: Annotated[Json[Prize], Form()], winner: MaybeNumber = None
 ) -> Response:
     return desk.reply(prizes.award(desk.file, prize, winner))
+
+
+@routes.post("/prizes/past")
+def name_past_winners(desk: TheDesk, named: Flag) -> Response:
+    return desk.reply(settings_actions.replan(desk.file, name_past_winners=named))
 
 
 @routes.post("/prizes/draw")

@@ -12,13 +12,14 @@ from tilehall.errors import Refusal
 from tilehall.event.history import actions as history
 from tilehall.event.settings.formats import FORMATS
 from tilehall.event.start import actions as start
+from tilehall.event.start.titles import next_title
 from tilehall.event.start.views import progress
 from tilehall.play.views import screen
 from tilehall.store import browse, damage
 from tilehall.store.event_catalog import EventCatalog, slug
 from tilehall.store.event_file import EventFile
 from tilehall.web.server.access import Role
-from tilehall.web.shared.pages import Text, TheCatalog, TheDesk, TheGames, go_to
+from tilehall.web.shared.pages import Flag, Text, TheCatalog, TheDesk, TheGames, go_to
 from tilehall.web.shared.rules_form import WordsForm
 from tilehall.web.shared.templating import render
 
@@ -30,6 +31,7 @@ _MOST_RECENT = 12
 class NewEvent(WordsForm):
     title: str = ""
     format: str = "library"
+    singles: bool = False
 
 
 class Recent(NamedTuple):
@@ -38,6 +40,7 @@ class Recent(NamedTuple):
     title: str
     summary: str
     changed: datetime
+    over: bool
 
 
 @routes.get("/")
@@ -59,7 +62,7 @@ def start_page(catalog: TheCatalog, registry: TheGames) -> Response:
 @routes.post("/events")
 def new_event(catalog: TheCatalog, form: Annotated[NewEvent, Form()]) -> Response:
     path = start.path_for(catalog.folder, form.title)
-    file = start.create(path, form.format, form.title, words=form.choice())
+    file = start.create(path, form.format, form.title, words=form.choice(), singles=form.singles)
     return go_to(f"/events/{catalog.add(file.path)}")
 
 
@@ -68,6 +71,29 @@ def new_club(catalog: TheCatalog, name: Text = "") -> Response:
     return go_to(
         catalog.open(club_settings.create(start.path_for(catalog.folder, name), name).path)
     )
+
+
+@routes.get("/events/{slug}/again")
+def next_event_page(desk: TheDesk) -> Response:
+    with desk.file.reading() as event:
+        entrants = event.players.entrants.values()
+        return desk.page(
+            event,
+            "again",
+            title=next_title(event.plan.title, date.today().year),
+            entrants=bool(entrants),
+            rated=any(each.profile.rating for each in entrants),
+        )
+
+
+@routes.post("/events/{slug}/again")
+def next_event(
+    desk: TheDesk, catalog: TheCatalog, title: Text = "", players: Flag = False
+) -> Response:
+    file, notices = start.create_like(
+        start.path_for(catalog.folder, title), desk.file, title, players
+    )
+    return go_to(f"/events/{catalog.add(file.path)}", " ".join(notices))
 
 
 @routes.post("/demo")
@@ -125,8 +151,9 @@ def quit_tilehall(request: Request) -> Response:
 def _recent(catalog: EventCatalog, path: Path) -> Recent:
     try:
         with catalog.file(path).reading() as event:
-            title, summary = event.plan.title, progress(event).summary
+            day = progress(event)
+        title, summary, over = day.plan.title, day.summary, day.stage == "done"
     except Refusal as refusal:
-        title, summary = path.stem, str(refusal)
+        title, summary, over = path.stem, str(refusal), False
     changed = datetime.fromtimestamp(path.stat().st_mtime)
-    return Recent(f"/events/{slug(path)}", path, title, summary, changed)
+    return Recent(f"/events/{slug(path)}", path, title, summary, changed, over)
