@@ -22,6 +22,7 @@ from tilehall.event.players import actions as players
 from tilehall.event.players import views
 from tilehall.event.players.entrants import Newcomer, team
 from tilehall.names import tidy_name
+from tilehall.store.database import is_club_file
 from tilehall.store.event_file import EventFile
 
 commands = Typer()
@@ -156,8 +157,15 @@ def erase(
     division: Division = None,
     yes: Annotated[bool, Option("--yes", help="Confirm it: there is no undo.")] = False,
 ) -> None:
-    """Take a person's name, code and contact out of the event and its backups. Scores stay."""
+    """Take a person's name, code and contact out of an event or a club, and its backups."""
     try:
-        report(erasing.erase(EventFile(path), name, yes, division))
+        if is_club_file(path):
+            # An event's commands should not wait for these.
+            from tilehall.club.actions import erasing as club_erasing
+            from tilehall.store.club_file import ClubFile
+
+            report(club_erasing.erase(ClubFile(path), name, yes))
+        else:
+            report(erasing.erase(EventFile(path), name, yes, division))
     except Question as question:
         raise Refusal(str(question).removesuffix(" Go ahead?"), "yes") from question

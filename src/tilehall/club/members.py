@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tilehall.club.facts import Joined
 from tilehall.errors import Refusal
-from tilehall.names import words
+from tilehall.names import ERASED, words
 
 
 @dataclass(slots=True, eq=False)
@@ -17,6 +17,10 @@ class Member:
     child: bool
     left: bool = False
     spellings: list[str] = field(default_factory=list)  # besides the usual one
+
+    @property
+    def erased(self) -> bool:
+        return self.name == ERASED
 
 
 def spelling_key(name: str) -> str:
@@ -30,7 +34,7 @@ class Members:
         self.all: dict[int, Member] = {}
         self.names: dict[int, str] = {}  # of everyone who ever joined, for the history
         self.revoked: set[str] = set()  # codes
-        self._ids: dict[int, int] = {}  # each id, and that of the member whom it now stands for
+        self.ids: dict[int, int] = {}  # each id, and that of the member whom it now stands for
         self._by_spelling: dict[str, list[Member]] | None = None
 
     @property
@@ -39,22 +43,22 @@ class Members:
 
     def get(self, id: int) -> Member:
         """Return a member, or whoever they were merged into."""
-        if id not in self._ids:
+        if id not in self.ids:
             raise Refusal("That member is no longer in the club: look at the list again.")
-        return self.all[self._ids[id]]
+        return self.all[self.ids[id]]
 
     def spelled(self, name: str) -> list[Member]:
         """List those who have this spelling, whatever its case, accents and punctuation."""
         if self._by_spelling is None:
             self._by_spelling = defaultdict(list)
             for member in self.all.values():
-                for key in set(map(spelling_key, (member.name, *member.spellings))):
+                for key in set(map(spelling_key, {member.name, *member.spellings} - {ERASED})):
                     self._by_spelling[key].append(member)
         return self._by_spelling.get(spelling_key(name), [])
 
     def join(self, fact: Joined) -> None:
         self.remember(fact)
-        self._ids[fact.member], self._by_spelling = fact.member, None
+        self.ids[fact.member], self._by_spelling = fact.member, None
         self.all[fact.member] = Member(fact.member, fact.name, fact.code, fact.guest, fact.child)
 
     def remember(self, fact: Joined) -> None:
@@ -81,7 +85,7 @@ class Members:
 
     def merge(self, id: int, into: int) -> None:
         gone, member = self.all.pop(self.get(id).id), self.get(into)
-        self._ids |= {each: member.id for each, now in self._ids.items() if now == gone.id}
+        self.ids |= {each: member.id for each, now in self.ids.items() if now == gone.id}
         member.guest, member.left = member.guest and gone.guest, member.left and gone.left
         member.child = member.child or gone.child
         for name in (gone.name, *gone.spellings):

@@ -1,20 +1,15 @@
 """The action that erases a person, first from the backups and then from the event."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-
 from tilehall.errors import Question, Refusal
 from tilehall.event.action import Done
 from tilehall.event.erasing.erasure import target
 from tilehall.event.erasing.people import Person, find_person
-from tilehall.event.event import Event
 from tilehall.event.players.lookup import find_player
-from tilehall.prose import count, listing
-from tilehall.store.backup_names import Backup
-from tilehall.store.backups import backups, delete_scraps
-from tilehall.store.database import Damaged, NotAnEvent
-from tilehall.store.erasing import erase_from
+from tilehall.prose import count
+from tilehall.store.erasing import erase_from, erase_with_backups, readable_backups
 from tilehall.store.event_file import EventFile
+
+STILL_ELSEWHERE = "Copies, exports and paper made earlier still have the name."
 
 
 def erase(file: EventFile, who: int | str, sure: bool = False, division: str | None = None) -> Done:
@@ -40,36 +35,16 @@ def erase(file: EventFile, who: int | str, sure: bool = False, division: str | N
         )
     with file.writing():
         pass  # an older file is upgraded now, so that the backup which that makes is erased too
-    copies, damaged = backups(file), []
     with file.reading() as event:
-        found = target(event, person, _readable(copies))
-    # The event goes last, so that the person can still be named if this has to be tried again.
-    for backup in reversed(copies):  # which keeps their order
-        try:
-            erase_from(EventFile(backup.path), found)
-        except (Damaged, NotAnEvent):
-            damaged.append(backup.path.name)
-    if damaged:
-        raise Refusal(
-            f"Nothing can be erased from the damaged backup {listing(damaged)}: "
-            "delete that from the backups folder, and try again."
-        )
-    delete_scraps(file)
-    erase_from(file, found)
-    notice = "Copies, exports and paper made earlier still have the name."
-    return Done(f"Erased from the event and {count(len(copies), 'backup')}.", None, [notice])
+        found = target(event, person, readable_backups(file))
+    copies = erase_with_backups(file, lambda copy: erase_from(copy, found))
+    return Done(f"Erased from the event and {count(copies, 'backup')}.", None, [STILL_ELSEWHERE])
 
 
 def _in_a_backup(file: EventFile, typed: str) -> Person | None:
     """Find by name somebody who was entered only before a restore."""
     if "#" not in typed and not typed.strip().isdecimal():
-        for copy in _readable(backups(file)):
+        for copy in readable_backups(file):
             if found := find_person(copy, typed):
                 return Person("x0", found.name, "only in a backup")
     return None
-
-
-def _readable(copies: list[Backup]) -> Iterator[Event]:
-    for backup in copies:
-        with suppress(Damaged, NotAnEvent), EventFile(backup.path).reading() as copy:
-            yield copy

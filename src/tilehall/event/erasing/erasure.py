@@ -1,6 +1,5 @@
 """What has to go from the log for one person to be gone from it."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
@@ -8,16 +7,16 @@ from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from tilehall.event.erasing.people import Person, children_of, people
+from tilehall.event.erasing.text_cleaner import TextCleaner
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Announced, Decided, Invited, Relinked, Reported, SignedUp
 from tilehall.event.log import Fact, Noted
 from tilehall.event.players.entrants import children_in
 from tilehall.event.players.facts import Entered, Profile, Renamed
-from tilehall.event.players.privacy import Surnames, name_parts
+from tilehall.event.players.privacy import name_parts
 from tilehall.event.prizes.facts import Awarded, PastWinner, Remembered
 from tilehall.event.prizes.prize import Prize
 from tilehall.event.results.facts import Forfeit, Result
-from tilehall.event.results.highlights import Highlights
 from tilehall.event.rulings.facts import Ruling
 from tilehall.event.settings.facts import Replanned
 from tilehall.event.settings.plan import Plan
@@ -73,7 +72,10 @@ class Erasure:
     """The erasure of a person from one copy of an event."""
 
     def __init__(self, event: Event, target: Target) -> None:
-        self._folded, self._text = set(map(fold, target.names)), _TextCleaner(target)
+        self._folded, self._text = (
+            set(map(fold, target.names)),
+            TextCleaner(target.names, target.staying),
+        )
         arrivals = _arrivals(event)
         self._namesakes = {key for key, each in arrivals.items() if each in target.namesakes}
         self.entrants = {
@@ -178,49 +180,6 @@ class Erasure:
 
     def _is_their_name(self, name: str, entrant: int) -> bool:
         return fold(name) in self._folded and ("entrant", entrant) not in self._namesakes
-
-
-class _TextCleaner:
-    """A cleaner that takes a person's name out of free text, and leaves those who stay."""
-
-    def __init__(self, target: Target) -> None:
-        parts = [name_parts(name) for name in target.names]
-        in_use = {fold(word) for name in target.staying for word in name_parts(name)[1]}
-        surnames = [word for _, rest in parts for word in rest]
-        self._whole = _any_of(target.names)
-        self._others = _any_of(target.staying - target.names)
-        self._any_part = Surnames([*surnames, *(given for given, _ in parts)])
-        self._surnames = Surnames(word for word in surnames if fold(word) not in in_use)
-
-    def remark(self, text: str) -> str:
-        """Clean a reason or an announcement, in which any part of the name may stand for them."""
-        pieces = self._others.split(text)
-        pieces[::2] = [self._any_part.hidden_in(self._erased(each)) for each in pieces[::2]]
-        return "".join(pieces)
-
-    def label(self, text: str) -> str:
-        """Clean a title, or the name of a prize, a team or a school, where a given name is kept."""
-        return self._surnames.hidden_in(self._erased(text))
-
-    def record(self, gcg: str) -> str:
-        """Clean the notes in somebody else's game record."""
-        lines = gcg.split("\n")
-        return "\n".join(
-            line if line.startswith((">", "#player")) else self.remark(line) for line in lines
-        )
-
-    def highlights(self, side: Highlights) -> Highlights:
-        """Take out a best word that is their surname, and keep its score."""
-        word = side.best_word.title()
-        return side if self.label(word) == word else side._replace(best_word="")
-
-    def _erased(self, text: str) -> str:
-        return self._whole.sub(ERASED, text)
-
-
-def _any_of(names: Collection[str]) -> re.Pattern[str]:
-    longest_first = sorted(map(re.escape, {*names, ERASED}), key=len, reverse=True)
-    return re.compile(rf"(?<!\w)({'|'.join(longest_first)})(?!\w)", re.IGNORECASE)
 
 
 def _names_of(event: Event, person: Person) -> Iterator[str]:

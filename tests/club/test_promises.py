@@ -1,0 +1,108 @@
+"""A club's file has the promises of an event's: erasing, backups, and surviving damage."""
+
+from datetime import date
+from random import Random
+
+import pytest
+
+from tests.club.keeping import Secretary
+from tests.day import Day
+from tilehall.cli import run
+from tilehall.club.actions import history, members, settings
+from tilehall.club.actions.erasing import erase
+from tilehall.club.facts import Game, GamesSet, Matched, NightSet
+from tilehall.club.sentences import describe
+from tilehall.errors import Question, Refusal
+from tilehall.event.results.highlights import Highlights
+from tilehall.store import backups
+from tilehall.store.club_file import ClubFile
+
+
+def stored(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).lower()
+
+
+def test_erasing_reaches_every_spelling_night_and_backup_and_leaves_the_scores(tmp_path):
+    club = Secretary(tmp_path / "club.tilehall", ["Ann Quixley", "Bo", "Annie Kwixlie"])
+    night = Day(tmp_path / "night.tilehall", ["A. Quixley", "Bo"], format="club")
+    night.play("1 400 2 300")
+    ann, bo, annie = club["Ann Quixley"], club["Bo"], club["Annie"]
+    word = Highlights(1, "QUIXLEY", 90), Highlights(1, "RETINAS", 70)
+    club.add(
+        NightSet(1, date(2027, 1, 5), "The Quixley Cup", path="night.tilehall"),
+        Matched(1, ((1, annie), (2, bo))),
+        GamesSet(1, (Game((1,), (annie, bo), (400, 300), None, word),)),
+        NightSet(2, date(2027, 1, 6), path="lost.tilehall"),
+        Matched(2, ((1, ann),)),
+    )
+    history.undo(club.file, members.spell(club.file, ann, "Nan Quickslay").entry)
+    members.merge(club.file, annie, ann)
+    members.spell(club.file, ann, "Only Inabackup")
+    backups.back_up(club.file, "later")
+    history.restore(club.file, backups.backups(club.file)[1].path)
+    members.merge(club.file, annie, ann)
+    code = club.club.members.get(ann).code
+
+    with pytest.raises(Question, match="from 2 event files"):
+        erase(club.file, "Ann Quixley")
+    assert "lost.tilehall" in erase(club.file, "Ann Quixley", sure=True).notices[0]
+    for trace in ("quixley", "kwixlie", "quickslay", "inabackup", code.lower()):
+        assert trace.encode() not in stored(tmp_path), trace
+    assert club.table() == [("Erased person", None, 1, 100), ("Bo", None, 0, -100)]
+    assert b"retinas" in stored(tmp_path)
+    assert all(describe(club.club, entry) for entry in club.club.log)
+    with pytest.raises(Refusal, match="never undone"):
+        history.undo(club.file)
+
+
+def test_a_namesake_stays(tmp_path):
+    club = Secretary(tmp_path / "club.tilehall", ["Ann Able"])
+    members.add(club.file, ["Ann Able"], sure=True)
+    club.night("2027-01-05", "1 400 2 300")
+    assert run(["erase", str(club.file.path), "Ann Able #1", "--yes"]) == 0
+    assert [row[0] for row in club.table()] == ["Erased person", "Ann Able"]
+
+
+def test_a_replaced_code_stays_dead_after_a_restore(secretary):
+    secretary.night("2027-01-05", "Ann 400 Bo 300")
+    members.replace_code(secretary.file, secretary["Ann"], "NEWCODE")
+    history.restore(secretary.file)
+    assert not secretary.club.nights
+    assert secretary.club.members.get(secretary["Ann"]).code == "NEWCODE"
+
+
+def test_an_undo_is_refused_while_games_depend_on_it(secretary):
+    secretary.night("2027-01-05", "Ann 400 Bo 300")
+    with pytest.raises(Refusal, match=r"Entry 3 depends on this.*Ann 400, Bo 300"):
+        history.undo(secretary.file, 2)
+
+
+def test_damage_anywhere_is_noticed_or_changes_nothing(secretary, tmp_path):
+    secretary.night("2027-01-05", "Ann 400 Bo 300", "Cy 350 Di 340")
+    settings.set_season(secretary.file, date(2026, 9, 1))
+    whole, chance, noticed = secretary.file.path.read_bytes(), Random(0), 0
+    facts = [entry.facts for entry in secretary.club.log]
+    for at in chance.sample([at for at, byte in enumerate(whole) if byte], 300):
+        flipped = bytes([whole[at] ^ 1 << chance.randrange(8)])
+        (path := tmp_path / "damaged.tilehall").write_bytes(whole[:at] + flipped + whole[at + 1 :])
+        try:
+            with ClubFile(path).reading() as club:
+                assert [entry.facts for entry in club.log] == facts, at
+        except Refusal:
+            noticed += 1
+    assert noticed > 75
+
+
+@pytest.mark.parametrize("spoil", [lambda data: data[:5000], lambda data: bytes(len(data)), None])
+def test_a_damaged_or_lost_club_is_restored_by_the_usual_command(secretary, spoil, capsys):
+    for day in ("2027-01-05", "2027-01-12"):
+        secretary.night(day, "Ann 400 Bo 300")
+    path = secretary.file.path
+    if spoil:
+        path.write_bytes(spoil(path.read_bytes()))
+        assert run(["club", "table", str(path)]) == 2
+        assert "tilehall restore" in capsys.readouterr().err
+    else:
+        path.unlink()
+    assert run(["restore", str(path)]) == 0
+    assert secretary.table()[0] == ("Ann", None, 1, 100)
