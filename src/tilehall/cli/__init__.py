@@ -34,7 +34,7 @@ COMMANDS = {
         "withdraw",
         "erase",
     ),
-    "pairing": ("pair", "pairings", "swap", "starts", "make-up"),
+    "pairing": ("pair", "pairings", "swap", "starts", "make-up", "join"),
     "byes": ("byes",),
     "tables": ("tables",),
     "playoffs": ("playoff",),

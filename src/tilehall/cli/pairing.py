@@ -28,7 +28,7 @@ from tilehall.event.pairing.methods import METHODS, read_method
 from tilehall.event.pairing.views.draft import to_draw
 from tilehall.event.pairing.views.round import Seat, round_view
 from tilehall.event.rounds import actions as rounds
-from tilehall.prose import quoted
+from tilehall.prose import listing, quoted
 from tilehall.store.event_file import EventFile
 
 commands = Typer()
@@ -115,6 +115,19 @@ def make_up(
     report(absences.seat(file, [find_both(file, *names, division)] if names else [], round))
 
 
+@commands.command(epilog='Example: tilehall join spring.tilehall "Ann Able" 3')
+def join(
+    path: EventPath,
+    name: Name,
+    table: Annotated[int, Argument(metavar="TABLE")],
+    round: RoundNumber = None,
+    division: Division = None,
+) -> None:
+    """Where boards are short, give a late arrival a third or fourth seat at a table."""
+    file = EventFile(path)
+    report(absences.join(file, find(file, name, division), table, round))
+
+
 def _fixed(file: EventFile, text: str, division: str | None) -> Pair:
     names = re.split(r" vs?\.? ", text)
     if len(names) != 2:
@@ -160,9 +173,10 @@ def _show(event: Event, round: int | None, division: str | None, as_json: bool) 
     )
     rows: list[tuple[object, ...]] = []
     for each in view.tables:
-        remarks = ("make-up game" if each.make_up else "", each.playoff, each.met, each.outcome)
-        players = (_named(event, seat) for seat in each.seats)
-        rows.append((each.number, each.division, *players, "; ".join(filter(None, remarks))))
+        remarks = ["make-up game" if each.make_up else "", each.playoff, each.met, each.outcome]
+        said = "; ".join(filter(None, [*remarks, each.forfeited]))
+        first, *others = (_named(event, seat) for seat in each.seats)
+        rows.append((each.number, each.division, first, listing(others), said))
     for where, seats in (("Bye", view.byes), ("Later", view.made_up)):
         rows += [
             (where, event.players.anyone(seat.id).division, _named(event, seat), "", seat.remark)

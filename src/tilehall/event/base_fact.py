@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from tilehall.event.event import Event
 
 Pair = tuple[int, int]
+Seats = tuple[int, ...]  # one number for each player at a table: two, or up to `MOST_AT_A_TABLE`
+
+MOST_AT_A_TABLE = 4
 
 
 class BaseFact:

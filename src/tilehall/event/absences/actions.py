@@ -6,7 +6,7 @@ from itertools import count
 
 from tilehall.errors import Refusal
 from tilehall.event.absences import make_ups
-from tilehall.event.absences.facts import Absent, ByesRequested, Seated, Worth
+from tilehall.event.absences.facts import Absent, ByesRequested, Joined, Seated, Worth
 from tilehall.event.absences.leaving import byes_at_stake, cost_of_leaving, lost_by_leaving
 from tilehall.event.absences.requests import requested
 from tilehall.event.action import Steps, action
@@ -78,6 +78,8 @@ def come_back(event: Event, entrant: int, resume: bool = False) -> Steps:
     if resume:
         for game in lost.games:
             yield Reopened(game.round, game.players)
+        for game in lost.seats:
+            yield Joined(game.round, (*game.players, entrant), entrant)
         for number in lost.byes:
             yield Absent(number, entrant, False)
     elif cost:
@@ -136,14 +138,15 @@ def add_stand_in(event: Event, name: str, sure: bool = False) -> Steps:
     question_namesake(event, name, sure)
     draft = None if event.rounds.changed_since_draw() else event.rounds.draft
     yield replace(entry_for(event, name), stand_in=True)
-    if draft and draft.byes:
+    if draft and draft.byes and not event.rounds.short_of_boards:
         games = (*(game.players for game in draft.tables), (min(draft.byes), id))
         numbers = [game.table for game in draft.tables]
         after_the_rest = () if own_tables(event) else [max(numbers, default=0) + 1]
         division = event.players.division()
         numbers += table_numbers(event, division, games[-1:], numbers, after_the_rest)
         fixed = tuple(game for game in draft.by_hand() if all(game))
-        yield Paired(draft.number, games, (), division, numbers=tuple(numbers), fixed=fixed)
+        paired = Paired(draft.number, games, (), division, numbers=tuple(numbers), fixed=fixed)
+        yield replace(paired, boards=event.plan.boards)
     elif waiting := make_ups.short_of_a_game(event):
         yield extra_table(event, (waiting[0], id))
 
@@ -161,6 +164,19 @@ def seat(event: Event, games: Sequence[Pair] = (), round: int | None = None) -> 
         yield seated
         division = event.players.get(players[0]).division
         yield from check_change(event, event.rounds.get(seated.round), division, before)
+
+
+@action
+def join(event: Event, entrant: int, table: int, round: int | None = None) -> Steps:
+    """Give a player who is short of a game a third or fourth seat at a table."""
+    found = event.rounds.get(round, entrant)
+    if not (game := found.at(table)):
+        raise Refusal(f"Round {found.number} has no table {table}.")
+    if entrant in game.players:
+        raise Refusal(f"{event.names.label(entrant)} is at table {table} already.")
+    before = problems_from(event, found.number)
+    yield Joined(found.number, (*game.players, entrant), entrant)
+    yield from check_change(event, found, event.players.get(entrant).division, before)
 
 
 def extra_table(event: Event, players: Pair, number: int | None = None) -> Seated:

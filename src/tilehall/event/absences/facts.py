@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import BaseFact, Pair
+from tilehall.event.base_fact import MOST_AT_A_TABLE, BaseFact, Pair, Seats
 from tilehall.event.rounds.checks import (
     check_missed,
     check_one_division,
@@ -40,7 +40,7 @@ class Seated(BaseFact):
             if not round.is_open(player) or not round.counts_for(player, division):
                 raise Refusal(f"{event.names.label(player)} is not short of a game.")
         check_one_division(event, self.players)
-        if event.rounds.get(self.round).between(self.players):
+        if event.rounds.get(self.round).meeting(self.players):
             raise Refusal(f"They have a table in round {self.round}: enter its result instead.")
 
     def apply(self, event: "Event") -> None:
@@ -48,11 +48,43 @@ class Seated(BaseFact):
 
 
 @dataclass(frozen=True, slots=True)
+class Joined(BaseFact):
+    """A player takes a third or fourth seat at a table, or the seat that they had forfeited."""
+
+    round: int
+    players: Seats  # all who are then at the table
+    entrant: int
+
+    @property
+    def others(self) -> Seats:
+        return tuple(player for player in self.players if player != self.entrant)
+
+    def check(self, event: "Event") -> None:
+        round = event.rounds.get(self.round)
+        game, name = game_between(event, round, self.others), event.names.label(self.entrant)
+        check_playing(event, self.entrant)
+        check_one_division(event, self.players)
+        if self.entrant not in game.forfeited:
+            if not event.plan.boards:
+                raise Refusal("Tables here are for two: in a library, set the boards to seat more.")
+            division = event.players.get(self.entrant).division
+            if not round.is_open(self.entrant) or not round.counts_for(self.entrant, division):
+                raise Refusal(f"{name} is not short of a game in round {self.round}.")
+        if game.outcomes or game.slips:
+            raise Refusal(f"Table {game.table} has finished: choose one that has not begun.")
+        if game.make_up or game.playoff or len(self.players) > MOST_AT_A_TABLE:
+            raise Refusal(f"Table {game.table} has no seat to spare: choose another.")
+
+    def apply(self, event: "Event") -> None:
+        event.rounds.get(self.round).join(self)
+
+
+@dataclass(frozen=True, slots=True)
 class Cancelled(BaseFact):
     """A make-up game is called off, and each player has again what it was to replace."""
 
     round: int
-    players: Pair
+    players: Seats
 
     def check(self, event: "Event") -> None:
         game = game_between(event, event.rounds.get(self.round), self.players)
@@ -158,4 +190,6 @@ def valued(round: int, entrant: int, worth: Worth, bye_spread: int) -> Excused |
     return Excused(round, entrant, worth == "bye")
 
 
-AbsenceFact = Seated | Cancelled | Excused | Credited | Absent | ByesRevalued | ByesRequested
+AbsenceFact = (
+    Seated | Joined | Cancelled | Excused | Credited | Absent | ByesRevalued | ByesRequested
+)

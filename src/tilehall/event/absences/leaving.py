@@ -6,6 +6,7 @@ much as a game, so whoever leaves during a round has no bye in it.
 
 from typing import NamedTuple
 
+from tilehall.event.base_fact import MOST_AT_A_TABLE
 from tilehall.event.event import Event
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.rounds.match import Match
@@ -16,6 +17,7 @@ from tilehall.prose import listing
 class Lost(NamedTuple):
     games: list[Match]  # forfeited, with the opponent still there to play
     waiting: list[Match]  # forfeited, with the opponent gone too
+    seats: list[Match]  # of three or four players, which the others have yet to finish
     byes: list[int]  # by round
     unplayed: list[int]  # rounds whose game still waits, with no bye if the opponent forfeits
 
@@ -42,7 +44,7 @@ def byes_at_stake(event: Event, player: int, being_played: set[int] | None = Non
 
 def lost_by_leaving(event: Event, player: int) -> Lost:
     """Find what a player could still get back of their division's latest round."""
-    lost = Lost([], [], [], [])
+    lost = Lost([], [], [], [], [])
     rounds = event.rounds.of_division(event.players.get(player).division)
     for round in rounds:
         game, absent = round.seats.get(player), player in round.absent
@@ -57,11 +59,17 @@ def lost_by_leaving(event: Event, player: int) -> Lost:
             elif absent and opponent_here:  # both left, and the other came back first
                 lost.games.append(game)
                 continue
+        if game and current and not game.two_player:
+            lost.seats.extend(each for each in round.missing if _keeps_a_seat(each, player))
         if absent and game and not game.outcomes:
             lost.unplayed.append(round.number)
         elif absent and current and round.is_due_a_bye(player):
             lost.byes.append(round.number)
     return lost
+
+
+def _keeps_a_seat(game: Match, player: int) -> bool:
+    return player in game.forfeited and not game.slips and len(game.players) < MOST_AT_A_TABLE
 
 
 def _is_still_forfeited(event: Event, game: Match) -> bool:
@@ -96,4 +104,5 @@ def cost_of_leaving(event: Event, id: int) -> str:
         f"the forfeit of round {game.round}'s game with {event.names.label(game.opponent(id))}"
         for game in lost.games
     ]
+    games += [f"the forfeit of the seat at table {game.table}" for game in lost.seats]
     return listing(games + [f"the loss of the bye in round {number}" for number in lost.byes])

@@ -1,7 +1,9 @@
 """Extra games, for those who were left without one."""
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import MOST_AT_A_TABLE, Pair
 from tilehall.event.event import Event
+from tilehall.event.pairing.field import candidates
+from tilehall.event.rounds.match import Match
 from tilehall.event.rounds.round import Round
 
 
@@ -59,6 +61,27 @@ def extra_games(event: Event) -> list[Pair]:
                 games.append((player.id, waiting.pop(at)))
                 break
     return games
+
+
+def spare_seat(event: Event, player: int) -> Match | None:
+    """Find a table that a player could join: the smallest, and then the one with fewest met."""
+    division = event.players.get(player).division
+    round = event.rounds.get(None, player)
+    if not event.plan.boards or round.number not in open_rounds(event, player):
+        return None
+    games = (
+        game
+        for game in round.missing
+        if not (game.slips or game.make_up or game.playoff)
+        and len(game.players) < MOST_AT_A_TABLE
+        and event.players.anyone(game.players[0]).division == division
+    )
+    met = candidates(event, [player])[player].met
+    return min(
+        games,
+        key=lambda game: (len(game.players), sum(met[id] for id in game.players)),
+        default=None,
+    )
 
 
 def _to_make_up(event: Event, division: str) -> list[Round]:

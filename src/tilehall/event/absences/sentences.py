@@ -8,6 +8,7 @@ from tilehall.event.absences.facts import (
     Cancelled,
     Credited,
     Excused,
+    Joined,
     Seated,
 )
 from tilehall.event.absences.requests import WORTH_IN_WORDS
@@ -23,6 +24,9 @@ def describe(event: Event, fact: AbsenceFact) -> str:
             game = "a game" if fact.counts_for == (fact.round, fact.round) else "a make-up game"
             players = listing(event.names.labels(fact.players))
             return f"{players} were given {game} at table {fact.table} of round {fact.round}."
+        case Joined():
+            others = listing(event.names.labels(fact.others))
+            return f"{name(fact.entrant)} joined {others} in round {fact.round}."
         case Cancelled():
             return (
                 f"The make-up game of {listing(event.names.labels(fact.players))} was called off."

@@ -11,6 +11,8 @@ from tilehall.event.standings.card import Line
 from tilehall.event.standings.table import card
 from tilehall.prose import count, listing
 
+_MOST_SEATS = 10
+
 
 class ExtraGame(NamedTuple):
     players: Pair
@@ -18,10 +20,18 @@ class ExtraGame(NamedTuple):
     make_up: bool
 
 
+class SpareSeat(NamedTuple):
+    player: int
+    name: str
+    round: int
+    table: int
+
+
 class ShortOfGames(NamedTuple):
     waiting: list[str]  # a sentence for each
     games: list[ExtraGame]
     make_up_ahead: bool  # a later round may yet give someone else a bye
+    seats: list[SpareSeat]  # where boards are short
 
 
 class RequestedBye(NamedTuple):
@@ -64,7 +74,12 @@ def short_of_games(event: Event) -> ShortOfGames:
     return ShortOfGames(
         [f"{event.names.label(player)} {why(player)}." for player in short],
         [ExtraGame(pair, event.names.labels(pair), make_up(pair)) for pair in games],
-        len(event.rounds.released) < event.plan.rounds,
+        len(event.rounds.released) < event.plan.rounds and not event.plan.boards,
+        [
+            SpareSeat(player, event.names.label(player), game.round, game.table)
+            for player in short[:_MOST_SEATS]
+            if (game := make_ups.spare_seat(event, player))
+        ],
     )
 
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from random import Random
 
 from tilehall.errors import Question, Refusal
 from tilehall.event.action import Steps, action, seeded_random
 from tilehall.event.base_fact import Pair
 from tilehall.event.chances.prospects import no_race
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.by_hand import check_change, choose_starter, problems_from
 from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Paired, Released, Swapped
 from tilehall.event.pairing.methods import METHODS
+from tilehall.event.pairing.larger_tables import LargerTables, needs_larger_tables
 from tilehall.event.pairing.playoff_games import with_playoff
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.tables import overflow, table_numbers, tables_busy, tables_in_use
@@ -87,14 +90,21 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
     taken = tables_in_use(event, number, divisions)
     for division in divisions:
         before, playing = drafted.get(division), {0, *ordinary_field(event, division)}
-        kept = by_hand if before else event.rounds.promised.get((number, division), ())
+        kept: Sequence[Seats] = (
+            by_hand if before else event.rounds.promised.get((number, division), ())
+        )
+        if before and before.boards != event.plan.boards and kept:
+            kept = ()
+            yield "What was fixed by hand is let go, as the number of boards has changed."
         freed = {options.unfix, *(id for game in options.fixed or () for id in game)} - {0}
         kept = [game for game in kept if freed.isdisjoint(game)]
         fixed = [game for game in (*kept, *(options.fixed or ())) if playing.issuperset(game)]
         chance = seeded_random(event, f"{len(event.log)} {division}")
         draw = None
         if not playoff_only(event, division):
-            draw = Draw(event, division, _method(event, division, options, before), fixed, chance)
+            draw = _way_to_draw(
+                event, division, _method(event, division, options, before), fixed, chance
+            )
         paired = with_playoff(
             event, division, draw, options.after, taken | tables_busy(event, division)
         )
@@ -105,7 +115,7 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
         needed = len(round_robin.lap(paired))
         if needed and not paired.step and number + needed - 1 > event.plan.rounds_for(division):
             yield f"This round robin takes {needed} rounds, which is more than are left."
-        yield replace(paired, joins=division != divisions[0])
+        yield replace(paired, joins=division != divisions[0], boards=event.plan.boards)
         if fixed and options.fixed:
             assert event.rounds.draft
             drawn = [each for each in problems_from(event, number) if not each.by_hand]
@@ -117,6 +127,14 @@ def _draw(event: Event, early: bool, options: DrawOptions, round: int | None = N
                 yield f"What was fixed by hand for {names} is let go, as the players have changed."
     if lonely := [each for each in event.players.divisions if len(event.players.field(each)) == 1]:
         yield f"Division {listing(lonely)} has one player, who was not paired."
+
+
+def _way_to_draw(
+    event: Event, division: str, method: str, fixed: Sequence[Seats], chance: Random
+) -> Draw | LargerTables:
+    if needs_larger_tables(event, division, fixed):
+        return LargerTables(event, division, method, fixed, chance)
+    return Draw(event, division, method, [(a, b) for a, b in fixed], chance)
 
 
 def _method(event: Event, division: str, options: DrawOptions, drafted: Paired | None) -> str:
@@ -192,7 +210,7 @@ def swap(event: Event, round: int, players: Pair, revision: int | None = None) -
     swapped = Swapped(round, seen.revision if revision is None else revision, players)
     event.check(swapped)
     changing = {
-        (mover, game.opponent(other)): game
+        (mover, *game.others(other)): game
         for mover, other in (players[::-1], players)
         if (game := seen.seats.get(other))
     }

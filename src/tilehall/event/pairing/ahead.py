@@ -49,7 +49,7 @@ def _next(event: Event, division: str, method: str) -> Schedule | None:
     """Return where the schedule stands at the next round, if that is settled."""
     draft, drawn = event.rounds.draft, event.rounds.drafted(None).get(division)
     if draft and drawn:
-        if any(event.players.anyone(id).division == division for id, _ in draft.by_hand()):
+        if any(event.players.anyone(id).division == division for id, *_ in draft.by_hand()):
             return None
         if not event.rounds.changed_since_draw():
             return None if drawn.replanned else Schedule(drawn.circles, drawn.step)

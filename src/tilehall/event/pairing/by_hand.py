@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tilehall.errors import Refusal
 from tilehall.event.action import seeded_random
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.pairing.candidate import starting_first
 from tilehall.event.pairing.field import candidates
@@ -46,8 +46,10 @@ def _is_forbidden(event: Event, problem: Problem) -> bool:
     """Whether a problem is one that a strict event refuses.
 
     Where points decide, a rematch is allowed only in a field so small that one of the two has met
-    everyone.
+    everyone, or where larger tables can leave no way round it.
     """
+    if problem.kind == "rematch" and event.plan.boards:
+        return False
     if problem.kind != "rematch" or event.plan.ranked_by.pairs_by_standing:
         return problem.kind != "off table"
     field = event.players.field(event.players.anyone(problem.players[0]).division)
@@ -55,7 +57,7 @@ def _is_forbidden(event: Event, problem: Problem) -> bool:
     return all(set(field) - player.met.keys() - {id} for id, player in known.items())
 
 
-def choose_starter(event: Event, players: Pair, without: Sequence[Match] = ()) -> int | None:
+def choose_starter(event: Event, players: Seats, without: Sequence[Match] = ()) -> int | None:
     """Choose who starts a game, leaving the games `without` out of the count. None draws tiles."""
     if not event.plan.assign_starts or players[0] == players[1]:
         return None

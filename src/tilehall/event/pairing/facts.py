@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import BaseFact, Pair
+from tilehall.event.base_fact import BaseFact, Pair, Seats
 from tilehall.event.players.facts import ONLY_DIVISION
 from tilehall.event.playoffs.facts import PlayoffRound
 from tilehall.event.rounds.checks import (
@@ -72,7 +72,7 @@ class Paired(BaseFact):
     """A division's next round, as a draft in place of any earlier one."""
 
     round: int
-    tables: tuple[Pair, ...]
+    tables: tuple[Seats, ...]
     byes: tuple[int, ...]
     division: str = ONLY_DIVISION
     method: str | None = "lot"  # a key of `METHODS`, or none if imported or all playoff
@@ -80,7 +80,7 @@ class Paired(BaseFact):
     numbers: tuple[int, ...] = ()  # of the tables; by default, from 1
     starters: tuple[int, ...] = ()  # at any other table, they draw tiles
     after: int = 0  # the round whose standings it went by
-    fixed: tuple[Pair, ...] = ()
+    fixed: tuple[Seats, ...] = ()
     circles: tuple[tuple[int, ...], ...] = ()  # the rotation of each round robin
     step: int = 0  # how many times the rotations have turned
     notes: tuple[Note, ...] = ()
@@ -91,6 +91,7 @@ class Paired(BaseFact):
     repeats: int | None = None
     factor: int = 0
     playoff: PlayoffRound | None = None  # whose games are among the tables
+    boards: int = 0  # as in the plan
 
     @property
     def imported(self) -> bool:
@@ -148,7 +149,7 @@ class Swapped(BaseFact):
 @dataclass(frozen=True, slots=True)
 class Started(BaseFact):
     round: int
-    players: Pair  # the first one starts
+    players: Seats  # the first one starts
 
     def check(self, event: "Event") -> None:
         game_between(event, event.rounds.get(self.round), self.players)

@@ -29,7 +29,9 @@ def candidates(
         for round in event.rounds.released[: before - 1]:
             game = round.seats.get(id)
             if game and game not in skipped and game.round >= since:
-                player.met[game.opponent(id)] += 1
+                for other in game.players:
+                    if other != id:
+                        player.met[other] += 1
             if not game or (game.outcomes and isinstance(game.outcomes[-1], Forfeit)):
                 if round.has_bye(id):
                     player.byes += 1
@@ -43,5 +45,5 @@ def candidates(
     for round in event.rounds.released[since - 1 : before - 1]:
         for id, game in round.replaced:
             if id in found:
-                found[id].met[game.opponent(id)] += 1
+                found[id].met.update(game.others(id))
     return found

@@ -6,12 +6,17 @@ from dataclasses import replace
 from tilehall.event.event import Event
 from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Paired
+from tilehall.event.pairing.larger_tables import LargerTables
 from tilehall.event.pairing.tables import table_numbers
 from tilehall.event.playoffs.next_round import next_round
 
 
 def with_playoff(
-    event: Event, division: str, ordinary: Draw | None, after: int | None, taken: Collection[int]
+    event: Event,
+    division: str,
+    ordinary: Draw | LargerTables | None,
+    after: int | None,
+    taken: Collection[int],
 ) -> Paired:
     """Make a division's `ordinary` draw, if it has one, below the tables of any playoff."""
     playoff = next_round(event, division)

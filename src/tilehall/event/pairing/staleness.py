@@ -43,6 +43,8 @@ def out_of_date(event: Event) -> str:
     for draw in draws:
         if draw.playoff != next_round(event, draw.division):
             return "The playoff has changed since this draw"
+        if draw.boards != event.plan.boards and not draw.imported:
+            return "The number of boards has changed since this draw"
         way = draw.method, draw.lag, draw.repeats, draw.factor
         if draw.planned and next_step(event, draw.division).way != way:
             return "The plan has changed since this draw"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, count, dropwhile, islice
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.prose import count as counted
 from tilehall.ranges import numbered
@@ -58,14 +58,14 @@ def tables_in_use(event: Event, number: int, divisions: Collection[str]) -> set[
 def table_numbers(
     event: Event,
     division: str,
-    games: Sequence[Pair],
+    games: Sequence[Seats],
     taken: Collection[int],
     preferred: Iterable[int] = (),
 ) -> tuple[int, ...]:
     """Give each game a table: a player's fixed one, a `preferred` one, or the division's next."""
     reserved = {each.profile.table for each in event.players.entrants.values() if each.playing}
     used = set(taken)
-    numbers: dict[Pair, int] = {}
+    numbers: dict[Seats, int] = {}
     for game in games:
         wanted = (event.players.entrants[player].profile.table for player in game)
         if table := min((each for each in wanted if each and each not in used), default=0):

@@ -7,6 +7,7 @@ from tilehall.event.hall.facts import Reported
 from tilehall.event.players.public_words import public_word
 from tilehall.event.results.facts import Result
 from tilehall.event.results.slips import LIKELY, Totals
+from tilehall.event.standings.table_sizes import counted
 
 
 def sums(names: Sequence[str], totals: Totals) -> list[str]:
@@ -28,7 +29,8 @@ def doubts_about(event: Event, result: Result | Reported) -> list[str]:
     return [
         f"{score} is an unusual score for {event.names.label(player)}."
         for player, score in zip(result.players, result.scores, strict=True)
-        if score > LIKELY[-1] or (score not in LIKELY and result.resigned is None)
+        if (worth := counted(score, len(result.players))) > LIKELY[-1]
+        or (worth not in LIKELY and result.resigned is None)
     ]
 
 

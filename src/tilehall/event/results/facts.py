@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import BaseFact, Pair
+from tilehall.event.base_fact import BaseFact, Pair, Seats
 from tilehall.event.results.highlights import Highlights, as_stored, of_player
 from tilehall.event.rounds.checks import check_still_seated, game_between
+from tilehall.event.rounds.seats import in_order
 
 if TYPE_CHECKING:
     from tilehall.event.event import Event
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
 class Result(BaseFact):
     round: int
     revision: int
-    players: Pair
-    scores: Pair  # final
-    leftovers: Pair = (0, 0)  # the part of each score that came after the last turn
+    players: Seats
+    scores: Seats  # final
+    leftovers: Seats = (0, 0)  # the part of each score that came after the last turn
     resigned: int | None = None
     record: str = ""  # GCG
     helper: int = 0  # who entered it, by the number of their link; 0 for the desk
@@ -38,8 +39,13 @@ class Result(BaseFact):
         )
         return replace(self, highlights=as_stored(filled)) if sides else self
 
+    def score_and_against(self, player: int) -> Pair:
+        """Return a player's score, and the best of the others'."""
+        at, scores = self.players.index(player), self.scores
+        return scores[at], max(scores[:at] + scores[at + 1 :])
+
     def same_as(self, other: "Result") -> bool:
-        scores = self.scores if self.players == other.players else self.scores[::-1]
+        scores = in_order(self.scores, self.players, other.players)
         return scores == other.scores and self.resigned == other.resigned
 
     def check(self, event: "Event") -> None:
@@ -53,7 +59,7 @@ class Result(BaseFact):
 class Forfeit(BaseFact):
     round: int
     revision: int
-    players: Pair
+    players: Seats
     losers: tuple[int, ...]
     reason: str = ""
 
@@ -61,9 +67,25 @@ class Forfeit(BaseFact):
 
     def check(self, event: "Event") -> None:
         _check_outcome(event, self)
+        game = event.rounds.game(self.round, self.players)
+        if game.two_player:
+            return
+        if game.outcome:
+            raise Refusal(
+                f"Table {game.table} has its result, which the others there keep: "
+                "correct this player's score to 0 instead, or give a penalty."
+            )
+        if other := event.rounds.released_game(self.round, game.others(self.losers[0])):
+            raise Refusal(
+                f"The others also have table {other.table} in this round: undo that first."
+            )
 
     def apply(self, event: "Event") -> None:
-        event.rounds.game(self.round, self.players).outcomes.append(self)
+        game = event.rounds.game(self.round, self.players)
+        if game.two_player:
+            game.outcomes.append(self)
+        else:
+            event.rounds.get(self.round).forfeit_seat(game, self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +93,7 @@ class Reopened(BaseFact):
     """A forfeit is taken back, so that the game can be played after all."""
 
     round: int
-    players: Pair
+    players: Seats
 
     def check(self, event: "Event") -> None:
         game = game_between(event, event.rounds.get(self.round), self.players)

@@ -19,7 +19,7 @@ def let_start(event: Event, round: int | None, player: int) -> Steps:
     if not (game := event.rounds.get(round, player).seats.get(event.players.get(player).id)):
         raise Refusal(f"{event.names.label(player)} has no game in that round.")
     if game.starter != player:
-        yield Started(game.round, (player, game.opponent(player)))
+        yield Started(game.round, game.starting_with(player))
 
 
 @action

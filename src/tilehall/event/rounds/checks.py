@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.prose import listing
 
 if TYPE_CHECKING:
@@ -12,23 +12,28 @@ if TYPE_CHECKING:
     from tilehall.event.rounds.round import Round
 
 
-def game_between(event: "Event", round: "Round", players: Pair) -> "Match":
-    """Return two players' game in a round, or refuse and say where they do play."""
+def game_between(event: "Event", round: "Round", players: Seats) -> "Match":
+    """Return these players' game in a round, or refuse and say where they do play."""
     if game := round.between(players):
         return game
-    a, b = (event.names.label(event.players.get(id).id) for id in players)
-    if a == b:
-        raise Refusal(f"{a} is named twice: give two different players.")
+    names = [event.names.label(event.players.get(id).id) for id in players]
+    if twice := [name for name in names if names.count(name) > 1]:
+        different = "two different players" if len(names) == 2 else "each player once"
+        raise Refusal(f"{twice[0]} is named twice: give {different}.")
+    if game := round.larger.get(tuple(sorted(players[:2]))):
+        seated = listing(event.names.labels(game.players))
+        raise Refusal(f"Table {game.table} has {seated}: name each of them, and nobody else.")
+    a = names[0]
     if others := [game.round for game in event.rounds.meetings(players)]:
         hint = f"they meet in round {others[-1]}"
     elif games := round.games_of(players[0]):
-        hint = (
-            f"{a} plays {listing(event.names.label(game.opponent(players[0])) for game in games)}"
-        )
+        opponents = (id for game in games for id in game.others(players[0]))
+        hint = f"{a} plays {listing(event.names.labels(opponents))}"
     else:
         hint = f"{a} has {'the bye' if round.has_bye(players[0]) else 'no game'}"
     raise Refusal(
-        f"{a} and {b} are not paired in round {round.number}: {hint}.", "round" if others else None
+        f"{listing(names)} are not paired in round {round.number}: {hint}.",
+        "round" if others else None,
     )
 
 
@@ -83,7 +88,7 @@ def check_playing(event: "Event", player: int) -> None:
         raise Refusal(f"{event.names.label(player)} is not here to play.")
 
 
-def check_one_division(event: "Event", players: Pair) -> None:
+def check_one_division(event: "Event", players: Seats) -> None:
     if len({event.players.get(player).division for player in players}) > 1:
         raise Refusal(f"{listing(event.names.labels(players))} are in different divisions.")
 

@@ -5,6 +5,7 @@ from tilehall.event.action import Steps
 from tilehall.event.event import Event
 from tilehall.event.results.facts import Forfeit
 from tilehall.event.rounds.match import Match
+from tilehall.prose import listing
 
 
 def forfeit_unplayed(event: Event, entrant: int) -> Steps:
@@ -17,7 +18,18 @@ def forfeit_unplayed(event: Event, entrant: int) -> Steps:
         elif game.make_up:  # which would take away what both had for an earlier round
             yield Cancelled(game.round, game.players)
         else:
-            yield forfeit_by(game, entrant)
+            yield from forfeit_game(event, game, entrant)
+
+
+def forfeit_game(event: Event, game: Match, entrant: int, reason: str = "") -> Steps:
+    """Forfeit one game. At a table of three or four, the others play on."""
+    others_play_on = not game.two_player
+    yield forfeit_by(game, entrant, reason)
+    if others_play_on:
+        yield (
+            f"{listing(event.names.labels(game.players))} play on at table {game.table}. "
+            "If that game was well under way, undo this and enter a resignation."
+        )
 
 
 def forfeit_by(game: Match, entrant: int, reason: str = "") -> Forfeit:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.hall.facts import Clocked, Disputed, Reported
 from tilehall.event.results.facts import Forfeit, Result
 
@@ -19,14 +19,15 @@ def win_by(margin: int) -> float:
 class Match:
     round: int
     table: int
-    players: Pair
-    counts_for: Pair  # each player's round, which in a make-up game is an earlier one
+    players: Seats
+    counts_for: Seats  # each player's round, which in a make-up game is an earlier one
     starter: int | None = None  # with none, they draw tiles
     playoff: bool = False  # then it counts for its series, and not for anyone's record
     outcomes: list[Result | Forfeit] = field(default_factory=list)  # the last one stands
     slips: dict[int, Reported] = field(default_factory=dict)  # each side's latest, from a phone
     disputed: list[Reported] = field(default_factory=list)  # which the other side called wrong
     clocked: list[Clocked] = field(default_factory=list)  # the last one stands
+    forfeited: Seats = ()  # who gave up a seat here, and left the others to play on
     messages: int = 0
     heard_in: int = 0  # the order in which tables were last heard from
 
@@ -40,7 +41,12 @@ class Match:
 
     @property
     def make_up(self) -> bool:
-        return self.counts_for != (self.round, self.round)
+        return self.counts_for.count(self.round) < len(self.players)
+
+    @property
+    def two_player(self) -> bool:
+        """Whether it is one against one. Only a library that is short of boards seats more."""
+        return len(self.players) == 2
 
     @property
     def stage(self) -> MatchStage:
@@ -64,7 +70,7 @@ class Match:
             return None
         if isinstance(outcome, Forfeit) or outcome.resigned is not None:
             return 0.0 if self.given_up_by(player) else 1.0
-        score, against = outcome.scores if outcome.players[0] == player else outcome.scores[::-1]
+        score, against = outcome.score_and_against(player)
         return win_by(score - against)
 
     def is_disputed(self, slip: Reported) -> bool:
@@ -113,6 +119,14 @@ class Match:
             result = result.filled_from(each.players, each.highlights)
         return result
 
+    def others(self, entrant: int) -> Seats:
+        at = self.players.index(entrant)
+        return self.players[:at] + self.players[at + 1 :]
+
+    def starting_with(self, entrant: int) -> Seats:
+        return (entrant, *self.others(entrant))
+
     def opponent(self, entrant: int) -> int:
+        """Return the other player of a two-player game."""
         first, second = self.players
         return second if entrant == first else first

@@ -1,10 +1,10 @@
 """A round and its games."""
 
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import combinations, count
 
-from tilehall.event.absences.facts import Absent, Credited, Excused
-from tilehall.event.base_fact import Pair
+from tilehall.event.absences.facts import Absent, Credited, Excused, Joined
+from tilehall.event.base_fact import Seats
 from tilehall.event.pairing.facts import Paired, Swapped
 from tilehall.event.playoffs.facts import PlayoffRound
 from tilehall.event.results.facts import Forfeit
@@ -13,10 +13,9 @@ from tilehall.event.rounds.match import Match
 from tilehall.prose import listing
 
 
-def either_way(players: Pair) -> Pair:
-    """Return the same key for two players in either order."""
-    a, b = players
-    return (a, b) if a < b else (b, a)
+def either_way(players: Seats) -> Seats:
+    """Return the same key for a table's players in any order."""
+    return tuple(sorted(players))
 
 
 @dataclass(slots=True)
@@ -25,7 +24,8 @@ class Round:
     revision: int
     released: bool = False
     timer: TimerSet | None = None
-    games: dict[Pair, Match] = field(default_factory=dict)  # played during this round
+    games: dict[Seats, Match] = field(default_factory=dict)  # played during this round
+    larger: dict[Seats, Match] = field(default_factory=dict)  # by each two at a table of 3 or 4
     seats: dict[int, Match] = field(default_factory=dict)  # each entrant's game that counts for it
     byes: set[int] = field(default_factory=set)  # a later seat takes the place of one
     credits: dict[int, Credited] = field(default_factory=dict)
@@ -69,8 +69,13 @@ class Round:
     def at(self, table: int) -> Match | None:
         return next((game for game in self.games.values() if game.table == table), None)
 
-    def between(self, players: Pair) -> Match | None:
+    def between(self, players: Seats) -> Match | None:
+        """Return the game of exactly these players."""
         return self.games.get(either_way(players))
+
+    def meeting(self, players: Seats) -> Match | None:
+        """Return the game in which two players meet, whoever else is at their table."""
+        return self.between(players) or self.larger.get(either_way(players))
 
     def games_of(self, entrant: int) -> list[Match]:
         return [game for game in self.tables if entrant in game.players]
@@ -97,16 +102,57 @@ class Round:
         self.byes.update(draw.byes)
         starters, number = set(draw.starters), self.number
         seeds = draw.playoff.seeds if draw.playoff else ()
-        for table, (a, b) in zip(draw.numbers or count(1), draw.tables, strict=False):
-            starter = next((player for player in (a, b) if player in starters), None)
-            game = Match(number, table, (a, b), (number, number), starter, a in seeds)
-            self.games[either_way((a, b))] = self.seats[a] = self.seats[b] = game
+        for table, players in zip(draw.numbers or count(1), draw.tables, strict=False):
+            starter = next((player for player in players if player in starters), None)
+            counts_for = (number,) * len(players)
+            self._add(Match(number, table, players, counts_for, starter, players[0] in seeds))
+
+    def _add(self, game: Match) -> None:
+        key = either_way(game.players)
+        self.games[key] = game
+        for player in key:
+            self.seats[player] = game
+        if len(key) > 2:
+            self.larger |= dict.fromkeys(combinations(key, 2), game)
+
+    def _reseat(self, game: Match, players: Seats) -> None:
+        """Put other players at a table whose game has not been played."""
+        key = either_way(game.players)
+        del self.games[key]
+        for pair in combinations(key, 2):
+            if self.larger.get(pair) is game:
+                del self.larger[pair]
+        game.players, game.counts_for = players, (self.number,) * len(players)
+        game.starter = game.starter if game.starter in players else None
+        game.forget_slips()
+        self._add(game)
+
+    def forfeit_seat(self, game: Match, forfeit: Forfeit) -> None:
+        """Take a player from a table of three or four, where the others play on.
+
+        What counts for that player is a copy of the game as it was, with the forfeit as its end.
+        """
+        (loser,) = forfeit.losers
+        lost = Match(game.round, game.table, game.players, game.counts_for, outcomes=[forfeit])
+        self._reseat(game, game.others(loser))
+        self.seats[loser] = lost
+        game.forfeited += (loser,)
+
+    def join(self, fact: Joined) -> None:
+        game = self.games[either_way(fact.others)]
+        if fact.entrant in game.forfeited:
+            game.forfeited = tuple(each for each in game.forfeited if each != fact.entrant)
+        else:
+            self.seat(fact.entrant, game)
+        self.absent.discard(fact.entrant)
+        self._reseat(game, fact.players)
 
     def take_in(self, draft: "Round") -> None:
         """Add the games and byes of a draft that is being released."""
         self.revision = draft.revision
         self.draws |= draft.draws
         self.games |= draft.games
+        self.larger |= draft.larger
         self.seats |= draft.seats
         self.byes |= draft.byes
 
@@ -147,7 +193,7 @@ class Round:
             if credit.win in (0, 1):
                 self.credits[entrant] = replace(credit, spread=spread if credit.win else -spread)
 
-    def by_hand(self) -> list[Pair]:
+    def by_hand(self) -> list[Seats]:
         """List the games, and the byes as (player, 0), that the director fixed or swapped in."""
         drawn = {
             either_way(each)
@@ -156,7 +202,8 @@ class Round:
         }
         drawn -= {either_way(each) for draw in self.draws.values() for each in draw.fixed}
         byes = sorted(self.byes - self.seats.keys() - self.excused)
-        now = [*(game.players for game in self.tables), *((bye, 0) for bye in byes)]
+        games = (game.players for game in self.tables if not game.forfeited)
+        now = [*games, *((bye, 0) for bye in byes)]
         return [each for each in now if either_way(each) not in drawn]
 
     def swap(self, fact: Swapped) -> None:
@@ -170,12 +217,7 @@ class Round:
             self.excused.discard(idle)
             self.absent.discard(idle)
         for game in {self.seats.pop(entrant) for entrant in other if entrant in self.seats}:
-            del self.games[either_way(game.players)]
-            first, second = game.players
-            game.players = other.get(first, first), other.get(second, second)
+            self._reseat(game, tuple(other.get(each, each) for each in game.players))
             game.starter = next((each for each in game.players if each in fact.starters), None)
-            game.forget_slips()
-            self.games[either_way(game.players)] = game
-            self.seats |= dict.fromkeys(game.players, game)
         for entrant, table in fact.moves:
             self.seats[entrant].table = table

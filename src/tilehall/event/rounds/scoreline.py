@@ -9,7 +9,7 @@ from tilehall.prose import listing
 def scoreline(event: Event, outcome: Result | Forfeit | Reported) -> str:
     if isinstance(outcome, Forfeit):
         return f"{listing(event.names.labels(outcome.losers))} forfeited"
-    (a, b), (first, second), name = outcome.players, outcome.scores, event.names.label
-    if outcome.resigned == a:
-        return f"{name(a)} {first} (resigned), {name(b)} {second}"
-    return f"{name(a)} {first}, {name(b)} {second}{' (resigned)' if outcome.resigned == b else ''}"
+    return ", ".join(
+        f"{event.names.label(player)} {score}{' (resigned)' if player == outcome.resigned else ''}"
+        for player, score in zip(outcome.players, outcome.scores, strict=True)
+    )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tilehall.errors import Refusal
 from tilehall.event.absences.facts import Credited, Seated, Worth, valued
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.players.state import Players
 from tilehall.event.playoffs.state import Playoffs
@@ -64,7 +64,21 @@ class Rounds:
     def to_pair(self, division: str, without: Collection[int] = ()) -> list[int]:
         """Return the ids of those to pair in a division's next round: not those who are away."""
         away = self.requested_byes.get(len(self.of_division(division)) + 1, {})
-        return self._players.field(division, without={*away, *without})
+        field = self._players.field(division, without={*away, *without})
+        if self.short_of_boards and len(field) > 2:  # a stand-in would only crowd a table
+            return [id for id in field if not self._players.entrants[id].stand_in]
+        return field
+
+    @property
+    def short_of_boards(self) -> bool:
+        """Whether there are too few boards for everyone to play two to a table."""
+        fields = map(self._players.field, self._players.divisions)
+        return bool(self.plan.boards) and 2 * self.plan.boards < sum(map(len, fields))
+
+    @property
+    def has_larger_tables(self) -> bool:
+        """Whether any released round has a table of three or four."""
+        return any(round.larger for round in self.released)
 
     def next_numbers(self, spare: bool = False) -> dict[str, int]:
         """Return the next round of each division that has players and a round to go.
@@ -116,11 +130,11 @@ class Rounds:
             return self.draft.draws
         return {}
 
-    def released_game(self, round: int, players: Pair) -> Match | None:
+    def released_game(self, round: int, players: Seats) -> Match | None:
         """Return two players' game, or None if the round was undone or the pairing changed."""
         return self.get(round).between(players) if round <= len(self.released) else None
 
-    def game(self, round: int, players: Pair) -> Match:
+    def game(self, round: int, players: Seats) -> Match:
         return self.released[round - 1].games[either_way(players)]
 
     def timer(self, round: Round) -> TimerSet:
@@ -142,8 +156,8 @@ class Rounds:
                 field.update(self.to_pair(division, without=playoff.seeds))
         return {*draft.seats, *draft.byes} != field
 
-    def meetings(self, players: Pair) -> Iterator[Match]:
-        return (game for round in self.all if (game := round.between(players)))
+    def meetings(self, players: Seats) -> Iterator[Match]:
+        return (game for round in self.all if (game := round.meeting(players)))
 
     def unplayed(self, id: int) -> list[Match]:
         games = (round.seats.get(id) for round in self.released)
@@ -191,7 +205,7 @@ class Rounds:
         for entrant, number in zip(game.players, game.counts_for, strict=True):
             self.get(number).seat(entrant, game)
 
-    def remove_table(self, round: int, players: Pair) -> None:
+    def remove_table(self, round: int, players: Seats) -> None:
         game = self.get(round).games.pop(either_way(players))
         for entrant, number in zip(game.players, game.counts_for, strict=True):
             self.get(number).unseat(entrant)

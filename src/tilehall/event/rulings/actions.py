@@ -4,7 +4,7 @@ from tilehall.errors import Question, Refusal
 from tilehall.event.action import Steps, action
 from tilehall.event.event import Event
 from tilehall.event.results.facts import Forfeit, Result
-from tilehall.event.rounds.forfeits import forfeit_by, forfeit_unplayed
+from tilehall.event.rounds.forfeits import forfeit_game, forfeit_unplayed
 from tilehall.event.rulings.facts import Ruling
 from tilehall.names import tidy
 
@@ -35,12 +35,12 @@ def forfeit(
     if not games:
         raise Refusal(f"{name} has no game in round {number} to forfeit.")
     game = next((game for game in games if not game.outcomes), games[-1])
-    if isinstance(game.outcome, Result) and not sure:
+    if isinstance(game.outcome, Result) and game.two_player and not sure:
         raise Question(f"Table {game.table} has its result. Should a forfeit replace it?")
     if game.slips and not (game.outcome or sure):
         raise Question(f"Table {game.table} has sent a slip. Should a forfeit replace it?")
     if not isinstance(game.outcome, Forfeit) or entrant not in game.outcome.losers:
-        yield forfeit_by(game, entrant, _reason(reason))
+        yield from forfeit_game(event, game, entrant, _reason(reason))
 
 
 @action

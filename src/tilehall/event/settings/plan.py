@@ -66,6 +66,17 @@ class Plan:
             history="A round now lasts {}.",
         ),
     ]
+    # With 0, there are enough for everyone to play two to a board.
+    boards: Annotated[
+        int,
+        Setting(
+            "Boards, if there are too few",
+            Number(0, MOST_ENTRANTS, "An event has {} boards.", blank_for_0=True),
+            formats=("library",),
+            help="How many boards, to seat three or four at some; 0 for two to a board.",
+            history="Boards: {}.",
+        ),
+    ] = 0
 
     # The margin by which any game might be won. With 0, nobody is out of reach.
     gibson_margin: Annotated[

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Literal
 
 from tilehall.event.standings.card import Line, Tally, average, record
+from tilehall.event.standings.table_sizes import working
 from tilehall.prose import count, signed
 
 if TYPE_CHECKING:
@@ -109,9 +110,9 @@ class ByPoints(Ranking):
         if line.kind not in ("bye", "unfinished"):
             return line
         worth = average(
-            [each.score for each in card if each is not line and each.score is not None]
+            [each.points for each in card if each is not line and each.score is not None]
         )
-        return line._replace(points=worth if line.score is None else max(worth, line.score))
+        return line._replace(points=worth if line.score is None else max(worth, line.points))
 
     def resigned_spread(self, spread: int, won: bool) -> int:
         return spread
@@ -126,6 +127,8 @@ class ByPoints(Ranking):
         return str(line.points)
 
     def brief(self, line: Line, worth: str, opponent: int | None) -> str:
+        if line.kind == "played" and line.game and not line.game.two_player:
+            return f"({working(line)}) {worth}"
         return worth if line.kind == "played" else f"({line.kind}) {worth}".strip()
 
     def scores(self, line: Line) -> str:

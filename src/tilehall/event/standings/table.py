@@ -16,6 +16,7 @@ from tilehall.event.rounds.match import Match
 from tilehall.event.rounds.round import Round
 from tilehall.event.settings.plan import Plan
 from tilehall.event.standings.card import Line, LineKind, Tally
+from tilehall.event.standings.table_sizes import counted
 from tilehall.names import fold
 
 if TYPE_CHECKING:
@@ -197,12 +198,12 @@ def _line(round: Round, player: int, plan: Plan) -> Line:
 
 
 def _played(round: int, game: Match, result: Result, player: int, plan: Plan) -> Line:
-    score, against = result.scores if result.players[0] == player else result.scores[::-1]
-    spread = score - against
+    score, against = result.score_and_against(player)
+    spread, points = score - against, counted(score, len(game.players))
     if result.resigned is None:
-        return Line(round, "played", game, game.win_for(player), spread, score, against, score)
+        return Line(round, "played", game, game.win_for(player), spread, score, against, points)
     won = result.resigned != player
     spread = plan.ranked_by.resigned_spread(spread, won)
     return Line(
-        round, "unfinished" if won else "resigned", game, won, spread, score, against, score
+        round, "unfinished" if won else "resigned", game, won, spread, score, against, points
     )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.pairing.draw import round_robin_fits
 from tilehall.event.pairing.facts import Paired
@@ -72,13 +72,15 @@ def can_draw_ahead(event: Event, playing: int) -> bool:
     return not any(awaited(event, each) or event.playoffs.covers(each, playing + 1) for each in due)
 
 
-def fixed_games(event: Event) -> dict[Pair, str]:
+def fixed_games(event: Event) -> dict[Seats, str]:
     """Name the games of the draft that were fixed or swapped in by hand."""
     if not event.rounds.draft:
         return {}
     return {
-        (a, b): listing(event.names.labels((a, b))) if b else f"A bye for {event.names.label(a)}"
-        for a, b in event.rounds.draft.by_hand()
+        game: listing(event.names.labels(game))
+        if all(game)
+        else f"A bye for {event.names.label(game[0])}"
+        for game in event.rounds.draft.by_hand()
     }
 
 

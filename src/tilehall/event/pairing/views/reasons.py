@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.chances.words import percent, prize_in_words
 from tilehall.event.event import Event
 from tilehall.event.pairing.facts import Note, Reason
@@ -70,15 +70,15 @@ def reasons(event: Event, round: Round) -> list[str]:
         for note in _standing_notes(round)
         if note.second and either_way((note.first, note.second)) not in explained
     ]
-    for a, b in round.by_hand():
-        if not b:
-            said.append(f"{event.names.label(a)} has the bye by hand.")
-        elif not round.games[either_way((a, b))].make_up:
-            said.append(f"{listing(event.names.labels(either_way((a, b))))} were paired by hand.")
+    for game in round.by_hand():
+        if not all(game):
+            said.append(f"{event.names.label(game[0])} has the bye by hand.")
+        elif not round.games[either_way(game)].make_up:
+            said.append(f"{listing(event.names.labels(either_way(game)))} were paired by hand.")
     return said
 
 
-def why_each_table(event: Event, round: Round) -> dict[Pair, str]:
+def why_each_table(event: Event, round: Round) -> dict[Seats, str]:
     """Explain every game that was drawn by the chances of a prize."""
     said = {
         either_way(game): _NOTHING_AT_STAKE

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.views.draft import methods
@@ -36,7 +36,7 @@ class Seat(NamedTuple):
 class Table(NamedTuple):
     number: int
     division: str
-    seats: tuple[Seat, Seat]
+    seats: tuple[Seat, ...]
     revision: int
     outcome: str  # in words, and empty until there is one
     make_up: bool
@@ -45,6 +45,7 @@ class Table(NamedTuple):
     playoff: str = ""  # which game of a playoff it is
     met: str = ""  # in a draft: when the two have met before
     why: str = ""  # where it was drawn by the chances of a prize
+    forfeited: str = ""  # who has left the others to play on, in words
 
 
 class RoundView(NamedTuple):
@@ -138,14 +139,19 @@ def _round_to_show(event: Event, number: int | None, division: str | None, draft
 
 
 def _for_a_draft(event: Event, table: Table) -> Table:
-    first, second = (_with_form(event, seat) for seat in table.seats)
-    met = [round.number for round in event.rounds.released if round.between((first.id, second.id))]
+    seats = tuple(_with_form(event, seat) for seat in table.seats)
+    players = either_way(tuple(seat.id for seat in seats))
+    met = [
+        round.number
+        for round in event.rounds.released
+        if players in round.games or players in round.larger
+    ]
     said = (
         f"met in round{'s' if len(met) > 1 else ''} {listing(met)}"
         if met and not table.playoff
         else ""
     )
-    return table._replace(seats=(first, second), met=said)
+    return table._replace(seats=seats, met=said)
 
 
 def _with_form(event: Event, seat: Seat) -> Seat:
@@ -153,19 +159,21 @@ def _with_form(event: Event, seat: Seat) -> Seat:
     return seat._replace(form=f"rank {rank.rank}, {rank.total}") if rank else seat
 
 
-def table(event: Event, game: Match, order: Pair | None = None) -> Table:
-    first, second = (_seat(event, game, player) for player in order or game.players)
+def table(event: Event, game: Match, order: Seats | None = None) -> Table:
     outcome = game.outcome
     return Table(
         game.table,
-        event.players.anyone(first.id).division,
-        (first, second),
+        event.players.anyone(game.players[0]).division,
+        tuple(_seat(event, game, player) for player in order or game.players),
         game.revision,
         scoreline(event, outcome) if outcome else "",
         game.make_up,
         isinstance(outcome, Result) and bool(outcome.record),
         game.stage,
         game_title(event, game),
+        forfeited=f"{listing(event.names.labels(game.forfeited))} forfeited"
+        if game.forfeited
+        else "",
     )
 
 
@@ -181,8 +189,7 @@ def _seat(event: Event, game: Match, player: int) -> Seat:
     remark = "stand-in" if event.players.anyone(player).stand_in else ""
     if not outcome:
         return Seat(player, name, remark=remark, starts=game.starter == player)
-    side = outcome.players.index(player)
-    score, against = outcome.scores[side], outcome.scores[1 - side]
+    score, against = outcome.score_and_against(player)
     won = score > against if outcome.resigned is None else outcome.resigned != player
     remark = "resigned" if outcome.resigned == player else remark
     highlights = highlights_in_words(event, outcome.highlights_of(player))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.cache import cached_for_names
 from tilehall.event.event import Event
 from tilehall.event.pairing.ahead import next_method, rounds_ahead
@@ -95,7 +95,7 @@ def _as_released(event: Event, division: str, round: Round) -> Iterator[Fixture]
 
 
 def _at_table(
-    event: Event, round: int, table: int, game: Pair, starter: int | None
+    event: Event, round: int, table: int, game: Seats, starter: int | None
 ) -> Iterator[Fixture]:
     first, second = game[::-1] if game[1] == starter else game
     for player, opponent in ((first, second), (second, first)):

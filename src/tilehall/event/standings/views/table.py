@@ -8,8 +8,11 @@ from tilehall.event.event import Event
 from tilehall.event.players.entrants import full_division
 from tilehall.event.players.public_words import highlights_in_words
 from tilehall.event.players.views import status
+from tilehall.event.results.facts import Result
+from tilehall.event.rounds.match import Match
+from tilehall.event.rounds.seats import in_order
 from tilehall.event.settings.plan import Plan
-from tilehall.event.standings import table
+from tilehall.event.standings import table, table_sizes
 from tilehall.event.standings.card import Line, Tally
 from tilehall.event.standings.earlier import (
     as_it_was,
@@ -19,7 +22,7 @@ from tilehall.event.standings.earlier import (
 )
 from tilehall.event.standings.ranking import RANKINGS
 from tilehall.event.standings.ratings import new_ratings
-from tilehall.prose import halves, signed
+from tilehall.prose import halves, listing, signed
 
 _WITH_NO_GAME = {
     "half": "half a win, with no game",
@@ -96,6 +99,7 @@ class Standings(NamedTuple):
     after: int | None = None  # the round that they were after, unless they are as now
     waiting: bool = False  # for a result of one of those rounds
     undecided: bool = False  # whether a playoff had yet to end
+    larger_tables: bool = False  # whether any game was between three or four
 
     @property
     def when(self) -> str:
@@ -113,6 +117,8 @@ class Standings(NamedTuple):
         ranking = self.plan.ranked_by
         has_byes = any(line.kind in ("bye", "unfinished") for row in self.rows for line in row.card)
         note = ranking.footnote(self.plan, has_byes)
+        if self.larger_tables:
+            note = f"{table_sizes.RULE} {note}".strip()
         if any(row.playoff for row in self.rows):
             note += " The playoff decides the top places, and its games are not counted here."
         if ranking.has_ratings and any(row.rating for row in self.rows) and not self.after:
@@ -171,7 +177,8 @@ def standings(
     waiting = any(event.players.anyone(game.players[0]).division == division for game in missing)
     title = division_title(event, division)
     undecided = bool(after) or event.playoffs.unfinished(division)
-    return Standings(division, title, event.plan, rounds, rows, after, waiting, undecided)
+    larger = event.rounds.has_larger_tables
+    return Standings(division, title, event.plan, rounds, rows, after, waiting, undecided, larger)
 
 
 def _ranked(event: Event, division: str, after: int | None) -> list[table.Standing]:
@@ -257,9 +264,9 @@ def _explain(event: Event, player: int, line: Line, tally: Tally) -> CardLine:
         points, worth = line.points, ranking.worth(line, event.plan)
     opponent, start = None, ""
     if game and line.kind not in ("bye", "forfeit", "missed"):
-        opponent = event.players.anyone(game.opponent(player)).number
+        opponent = event.players.anyone(game.others(player)[0]).number
         if game.starter:
-            start = "1st" if game.starter == player else "2nd"
+            start = "1st" if game.starter == player else "2nd" if game.two_player else ""
     brief, so_far = ranking.brief(line, worth, opponent), ranking.so_far(tally)
     played_in, number = (game.round, game.table) if game else (None, None)
     kind: str = line.kind
@@ -273,9 +280,28 @@ def _explain(event: Event, player: int, line: Line, tally: Tally) -> CardLine:
     )
 
 
+def _at_a_larger_table(event: Event, player: int, line: Line, game: Match) -> str:
+    others, result = game.others(player), game.outcome
+    if not isinstance(result, Result):
+        verb = "forfeited a seat with" if result else "playing"
+        return f"{verb} {listing(event.names.labels(others))}"
+    scores = zip(others, in_order(result.scores, result.players, others), strict=True)
+    against = listing(f"{event.names.label(id)} ({score})" for id, score in scores)
+    text = f"scored {table_sizes.working(line)} against {against}"
+    if result.resigned is None:
+        return text
+    if result.resigned == player:
+        return f"{text}, and resigned"
+    text += f", when {event.names.label(result.resigned)} resigned"
+    replaced = line.points != table_sizes.counted(line.score or 0, len(game.players))
+    return f"{text}, so a bye's points replace that" if replaced else text
+
+
 def _in_words(event: Event, player: int, line: Line) -> str:
     if not (game := line.game):
         return _WITH_NO_GAME.get(line.kind, line.kind)
+    if not game.two_player:
+        return _at_a_larger_table(event, player, line, game)
     opponent = event.names.label(game.opponent(player))
     match line.kind:
         case "played":

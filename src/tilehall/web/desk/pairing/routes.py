@@ -107,6 +107,11 @@ def extra_game(desk: TheDesk, players: Players) -> Response:
     return desk.reply(absences.seat(desk.file, [players]))
 
 
+@routes.post("/rounds/{number}/join")
+def join(desk: TheDesk, number: int, player: Number, table: Number) -> Response:
+    return desk.reply(absences.join(desk.file, player, table, number))
+
+
 @routes.post("/rounds/{number}/game")
 def add_game(desk: TheDesk, number: int, first: Text = "", second: Text = "") -> Response:
     with desk.file.reading() as event:
@@ -138,6 +143,6 @@ def _page(desk: Desk, number: int, pager: Pager, once_released: str) -> Response
         }
         rows = pager.cut(
             round.tables,
-            lambda table: f"{table.number} {table.seats[0].name} {table.seats[1].name}",
+            lambda table: " ".join([str(table.number), *(seat.name for seat in table.seats)]),
         )
         return desk.page(event, template, rows=rows, pager=pager, **shown)
