@@ -1,14 +1,18 @@
 """Entering results."""
 
+from itertools import takewhile
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
+from typer.core import TyperCommand
 
 from tilehall.cli import sheets
-from tilehall.cli.terminal import Division, EventPath, RoundNumber, find, find_both, read, report
+from tilehall.cli.terminal import Division, EventPath, RoundNumber, find, read, report
 from tilehall.errors import Refusal
 from tilehall.event.action import Done
+from tilehall.event.base_fact import MOST_AT_A_TABLE
+from tilehall.event.players.lookup import find_players
 from tilehall.event.results import actions as results
 from tilehall.event.results.slips import Slip
 from tilehall.event.sheets.result_tables import read_results
@@ -18,29 +22,48 @@ from tilehall.store.event_file import EventFile
 
 commands = Typer()
 
+_PER_SIDE = ("--left", "--overtime", "--bingos", "--best")
+
+
+class _WithValuesPerSide(TyperCommand):
+    """Lets an option take a value for each of two, three or four players, as --left - QI E."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        spread, rest = [], list(args)
+        while rest:
+            if (word := rest.pop(0)) in _PER_SIDE and rest:
+                run = list(takewhile(lambda each: not each.startswith("--"), rest))
+                values = run if len(run) <= MOST_AT_A_TABLE else run[:2]
+                spread += [each for value in values or [""] for each in (word, value)]
+                del rest[: len(values)]
+            else:
+                spread.append(word)
+        return super().parse_args(ctx, spread)
+
 
 @commands.command(
     epilog='Example: tilehall result spring.tilehall "Ann Able" 350 "Bo Baker" 24+31+250',
+    cls=_WithValuesPerSide,
     context_settings={"ignore_unknown_options": True},  # a score may be below zero
 )
 def result(
     path: EventPath,
-    words: Annotated[list[str] | None, Argument(metavar="[NAME SCORE NAME SCORE]")] = None,
+    words: Annotated[list[str] | None, Argument(metavar="[NAME SCORE NAME SCORE]...")] = None,
     round: RoundNumber = None,
     division: Division = None,
     left: Annotated[
-        tuple[str, str] | None,
+        list[str] | None,
         Option(metavar="TILES TILES", help="Racks still to count, with - for who went out."),
     ] = None,
     overtime: Annotated[
-        tuple[str, str] | None, Option(metavar="M:SS M:SS", help="Each side's time over, or 0.")
+        list[str] | None, Option(metavar="M:SS M:SS", help="Each side's time over, or 0.")
     ] = None,
     resigned: Annotated[str | None, Option(metavar="NAME", help="Who resigned.")] = None,
     bingos: Annotated[
-        tuple[str, str] | None, Option(metavar="N N", help="How many bingos each side played.")
+        list[str] | None, Option(metavar="N N", help="How many bingos each side played.")
     ] = None,
     best: Annotated[
-        tuple[str, str] | None,
+        list[str] | None,
         Option(metavar="PLAY PLAY", help='Each side\'s best word, as "QUARTZ 86", or - for none.'),
     ] = None,
     table: Annotated[
@@ -68,17 +91,21 @@ def result(
         sheets.say_what_was_left(sheet)
     elif record and len(words) < 2 and not (table or typed):
         report(_from_record(file, round, record, words, corrected))
-    elif len(words) == 4 and not words[1][:1].isalpha() and not (table or record):
-        players = find_both(file, words[0], words[2], division)
-        slip = Slip((words[1], words[3]), overtime=overtime or ("", ""))
-        slip = slip._replace(bingos=bingos or (), best=best or ())
+    elif len(words) in (4, 6, 8) and not words[1][:1].isalpha() and not (table or record):
+        with file.reading() as event:
+            players = find_players(event, words[::2], division)
+        for option, given in zip(_PER_SIDE, (left, overtime, bingos, best), strict=True):
+            if given and len(given) != len(players):
+                raise Refusal(f"Give {option} one value for each of the {len(players)} players.")
+        slip = Slip(tuple(words[1::2]), overtime=tuple(overtime or ("", "")))
+        slip = slip._replace(bingos=tuple(bingos or ()), best=tuple(best or ()))
         if left:
-            first, second = (rack.strip("-") for rack in left)
-            out = (first, second).index("") if "" in (first, second) else None
-            slip = slip._replace(racks=(first, second), went_out=out, nobody_out=out is None)
+            racks = tuple(rack.strip("-") for rack in left)
+            out = racks.index("") if "" in racks else None
+            slip = slip._replace(racks=racks, went_out=out, nobody_out=out is None)
         if resigned:
             if (who := find(file, resigned, division)) not in players:
-                raise Refusal(f"{resigned} is not one of these two: say which of them resigned.")
+                raise Refusal(f"{resigned} is not at this table: say which of them resigned.")
             slip = slip._replace(resigned=players.index(who))
         report(results.enter(file, round, players, slip, sure=True))
     else:

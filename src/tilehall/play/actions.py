@@ -87,7 +87,7 @@ def start_table(registry: GameRegistry, file: EventFile, round: int, table: int)
         if not found or found.outcome:
             raise Refusal(f"Table {table} of round {round} is not waiting for a game.")
         setup = Setup(round, found.players)
-        rules = event.rules
+        rules = replace(event.rules, most_sides=max(event.rules.most_sides, len(found.players)))
         if rules.time_limit:
             rules = replace(rules, time_limit=event.plan.minutes * 60)
         first = found.players.index(found.starter) if found.starter else None

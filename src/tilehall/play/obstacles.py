@@ -1,6 +1,6 @@
 """What keeps a game on screen from going on: its players, the director, or its event."""
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.rounds.scoreline import scoreline
 from tilehall.prose import listing
@@ -23,7 +23,7 @@ def waiting_for(sitting: Sitting, obstacle: str) -> str:
 
 
 def at_table(
-    event: Event, round: int | None, players: Pair | None
+    event: Event, round: int | None, players: Seats | None
 ) -> tuple[str, tuple[str, ...], str]:
     """Return a game's title, its players' names, and anything that keeps it from going on."""
     assert round

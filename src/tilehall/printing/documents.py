@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tilehall.errors import Refusal
 from tilehall.event.event import Event
-from tilehall.event.pairing.views.round import RoundView, Seat, round_view
+from tilehall.event.pairing.views.round import RoundView, Seat, Table, round_view
 from tilehall.event.players.views import Player, by_name, private
 from tilehall.event.prizes.past import earlier_holders
 from tilehall.event.prizes.views import advertised, prizes
@@ -19,7 +19,7 @@ from tilehall.printing.bracket_sheet import bracket_sheet
 from tilehall.printing.rule_sheet import rule_sheet
 from tilehall.printing.schedule import schedule_sheets, schedules
 from tilehall.printing.scorecards import scorecard
-from tilehall.prose import count, spaced
+from tilehall.prose import count, listing, spaced
 
 Data = dict[str, object]
 
@@ -72,16 +72,21 @@ def _tables(event: Event, view: RoundView) -> list[Data]:
     ]
 
 
+def _others(table: Table, seat: Seat) -> list[str]:
+    make_up = " (make-up game)" if table.make_up else ""
+    return [other.name + make_up for other in table.seats if other is not seat]
+
+
 def _places(view: RoundView) -> list[tuple[str, str, str]]:
-    """List each player with their table and their opponent."""
+    """List each player with their table and their opponents."""
     return [
         (
             _name_with_start(seat),
             str(table.number),
-            other.name + (" (make-up game)" if table.make_up else ""),
+            listing(_others(table, seat)),
         )
         for table in view.tables
-        for seat, other in (table.seats, table.seats[::-1])
+        for seat in table.seats
     ]
 
 
@@ -135,10 +140,14 @@ def _slips(event: Event, order: Order) -> Data:
 
 def _scoresheets(event: Event, order: Order) -> Data:
     """Fill in a scoresheet for each player, or a blank one before any round is released."""
-    sheets = [("", "", "", "")]
+    sheets = [("", "", ["", ""])]
     if event.rounds.released or order.round:
         view = _round(event, order)
-        sheets = [(str(view.number), table, name, other) for name, table, other in _places(view)]
+        sheets = [
+            (str(view.number), str(table.number), [_name_with_start(seat), *_others(table, seat)])
+            for table in view.tables
+            for seat in table.seats
+        ]
     tiles = [(tile.face, tile.copies) for tile in event.rules.tiles.tiles]
     return {"sheets": sheets, "tiles": tiles}
 
@@ -246,7 +255,9 @@ DOCUMENTS = {
         _schedule,
         _need_a_schedule,
     ),
-    "slips": Document("Result slips", "One for each table, four to a page.", _slips, _need_a_round),
+    "slips": Document(
+        "Result slips", "One for each table, up to four to a page.", _slips, _need_a_round
+    ),
     "scoresheets": Document("Scoresheets", "One each, with a checklist of tiles.", _scoresheets),
     "standings": Document(
         "Standings", "As they are, or were after a round.", _standings, _need_a_round

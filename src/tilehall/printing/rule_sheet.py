@@ -6,6 +6,7 @@ from tilehall.event.pairing.views.plan import for_players
 from tilehall.event.playoffs.sentences import rules as playoff_rules
 from tilehall.event.prizes.views import advertised
 from tilehall.event.settings.words import how_judged
+from tilehall.event.standings import table_sizes
 from tilehall.prose import count, listing
 from tilehall.rules.options import Rules
 
@@ -19,6 +20,7 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
             *plan.ranked_by.rules(plan),
             *_prizes(event),
         ],
+        "Tables of three or four": _larger_tables(event),
         **(for_players(event) if plan.ranked_by.pairs_by_standing else {}),
         "Before you start": [
             f"Check that there are {sum(rules.tiles.counts.values())} legible tiles, "
@@ -47,6 +49,20 @@ def _rounds(event: Event) -> str:
     if not plan.ranked_by.pairs_by_standing:
         return f"{length} Pairing is {steps_in_words(plan.steps)}."
     return f"{length} {breaks_in_words(plan.breaks)}" if plan.breaks else length
+
+
+def _larger_tables(event: Event) -> list[str]:
+    if not (event.plan.boards or event.rounds.has_larger_tables):
+        return []
+    high_game = any(prize.kind in ("high game", "high loss") for prize in event.plan.prizes)
+    return [
+        "Where boards are short or the number is odd, three or four share a board, and the draw "
+        "gives the larger tables out in turn. Play passes to the left.",
+        table_sizes.RULE,
+        *([table_sizes.HIGH_GAME_RULE] if high_game else []),
+        "What this sheet says of your opponent holds for everyone else at your table. Whoever "
+        "goes out gains from all the other racks, and a resignation ends the game for all.",
+    ]
 
 
 def _prizes(event: Event) -> list[str]:

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.rules.game import Game
 from tilehall.rules.record import Turn
 from tilehall.rules.sitting import Level, Sitting
@@ -34,7 +34,7 @@ class Setup:
     """What a game belongs to (a table of an event, or a dictionary of its own)."""
 
     round: int | None = None
-    players: Pair | None = None
+    players: Seats | None = None
     dictionary: Dictionary | None = None
     computer: int | None = None  # the side that it plays
     level: Level = "club"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import BaseFact, Pair
+from tilehall.event.base_fact import BaseFact, Pair, Seats
 from tilehall.event.results.highlights import Highlights
 from tilehall.event.rounds.checks import game_between
 
@@ -100,7 +100,7 @@ class AtATable(BaseFact):
     """What one side's phone sends about its game."""
 
     round: int
-    players: Pair
+    players: Seats
     sender: int
     token: str
 
@@ -115,25 +115,23 @@ class AtATable(BaseFact):
 class Reported(AtATable):
     """One side's slip, in the table's own order. To confirm a slip is to report the same."""
 
-    scores: Pair  # final
-    leftovers: Pair = (0, 0)
-    overtime: Pair = (0, 0)
+    scores: Seats  # final
+    leftovers: Seats = (0, 0)
+    overtime: Seats = (0, 0)
     resigned: int | None = None
     record: str = ""
     # As typed, to total the slip again if the clock's overtime comes later. Format 1 has neither.
-    racks: tuple[str, str] = ("", "")
-    times: tuple[str, str] | None = None  # an empty one is taken from the clock
+    racks: tuple[str, ...] = ("", "")
+    times: tuple[str, ...] | None = None  # an empty one is taken from the clock
     highlights: tuple[Highlights, ...] = ()  # which two slips need not agree on
 
     personal = ("record", "highlights")
 
     @property
-    def before(self) -> Pair:
+    def before(self) -> Seats:
         """The scores before leftover tiles and overtime."""
-        first, second = (
-            self.scores[side] - self.leftovers[side] - self.overtime[side] for side in (0, 1)
-        )
-        return first, second
+        sides = zip(self.scores, self.leftovers, self.overtime, strict=True)
+        return tuple(score - leftovers - overtime for score, leftovers, overtime in sides)
 
     def agrees_with(self, other: "Reported") -> bool:
         return (self.scores, self.resigned) == (other.scores, other.resigned)
@@ -168,7 +166,7 @@ class Called(BaseFact):
     """A call for the director or, with words, a challenge, which a list may settle at once."""
 
     number: int
-    players: tuple[int, ...]  # the caller, and then any opponent
+    players: tuple[int, ...]  # the caller, and then any opponents
     round: int | None
     table: int | None
     token: str

@@ -1,52 +1,60 @@
 """A slip from a phone, put together with the overtime that a phone's clock kept at that table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Reported
 from tilehall.event.results.doubts import doubts_about
 from tilehall.event.results.highlight_reading import on_slip
 from tilehall.event.results.slips import Slip, total
 from tilehall.event.rounds.match import Match
+from tilehall.event.rounds.seats import in_order
 from tilehall.prose import listing
 from tilehall.rules.options import Rules
+
+T = TypeVar("T")
 
 
 def report_of(game: Match, sender: int, slip: Slip, token: str, rules: Rules) -> Reported:
     """Total a slip on which the sender comes first, and put it in the table's order."""
     totals = total(with_clock(slip, game.overtime_for(sender), rules), rules)
     racks, highlights = _checked_racks(slip, rules), on_slip(slip, rules.tiles)
-    players = sender, game.opponent(sender)
-    first, second = (players.index(player) for player in game.players)
+    players = game.starting_with(sender)
+
+    def seated(values: Sequence[T]) -> tuple[T, ...]:
+        return in_order(values, players, game.players)
+
     return Reported(
         game.round,
         game.players,
         sender,
         token,
-        scores=(totals.final[first], totals.final[second]),
-        leftovers=(totals.leftovers[first], totals.leftovers[second]),
-        overtime=(totals.overtime[first], totals.overtime[second]),
+        scores=seated(totals.final),
+        leftovers=seated(totals.leftovers),
+        overtime=seated(totals.overtime),
         resigned=None if slip.resigned is None else players[slip.resigned],
-        racks=(racks[first], racks[second]),
-        times=(slip.overtime[first].strip(), slip.overtime[second].strip()),
-        highlights=(highlights[first], highlights[second]) if highlights else (),
+        racks=seated(racks),
+        times=seated([text.strip() for text in slip.for_each_side(slip.overtime)]),
+        highlights=seated(highlights),
     )
 
 
-def _checked_racks(slip: Slip, rules: Rules) -> tuple[str, str]:
+def _checked_racks(slip: Slip, rules: Rules) -> tuple[str, ...]:
     """Return the racks as typed, or none if they make no sense, as after a loss on time."""
     try:
         total(slip._replace(overtime=("", "")), rules)
     except Refusal:
-        return "", ""
-    return slip.racks[0].strip(), slip.racks[1].strip()
+        return slip.for_each_side(())
+    return tuple(map(str.strip, slip.for_each_side(slip.racks)))
 
 
 def with_clock(slip: Slip, seconds_over: Pair, rules: Rules) -> Slip:
-    """Fill each empty overtime box from the clock."""
-    if rules.clock is None:
+    """Fill each empty overtime box from the clock, which only a two-player game has."""
+    if rules.clock is None or len(slip.scores) > 2:
         return slip
     first, second = (
         typed.strip() or _clock_face(seconds)
@@ -61,7 +69,7 @@ def recounted(report: Reported, seconds_over: Pair, rules: Rules) -> Reported:
         return report
     counted = any(report.racks)
     slip = Slip(
-        (str(report.before[0]), str(report.before[1])),
+        tuple(map(str, report.before)),
         report.racks,
         went_out=report.racks.index("") if counted and "" in report.racks else None,
         nobody_out=all(report.racks),
@@ -74,7 +82,7 @@ def recounted(report: Reported, seconds_over: Pair, rules: Rules) -> Reported:
     )
 
 
-def clock_reading(event: Event, players: Pair, seconds_over: Pair) -> str:
+def clock_reading(event: Event, players: Seats, seconds_over: Pair) -> str:
     """Put a clock's overtime into words, such as "Ann 1:05 over" or "no overtime"."""
     over = [
         f"{event.names.label(player)} {_clock_face(seconds)} over"

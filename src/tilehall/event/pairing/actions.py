@@ -6,16 +6,15 @@ from random import Random
 
 from tilehall.errors import Question, Refusal
 from tilehall.event.action import Steps, action, seeded_random
-from tilehall.event.base_fact import Pair
-from tilehall.event.chances.prospects import no_race
 from tilehall.event.base_fact import Pair, Seats
+from tilehall.event.chances.prospects import no_race
 from tilehall.event.event import Event
 from tilehall.event.pairing import round_robin
 from tilehall.event.pairing.by_hand import check_change, choose_starter, problems_from
 from tilehall.event.pairing.draw import Draw
 from tilehall.event.pairing.facts import Paired, Released, Swapped
-from tilehall.event.pairing.methods import METHODS
 from tilehall.event.pairing.larger_tables import LargerTables, needs_larger_tables
+from tilehall.event.pairing.methods import METHODS
 from tilehall.event.pairing.playoff_games import with_playoff
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.tables import overflow, table_numbers, tables_busy, tables_in_use

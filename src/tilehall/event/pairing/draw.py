@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from random import Random
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.chances.prospects import Prospects, no_race
 from tilehall.event.event import Event
 from tilehall.event.pairing import reasons, round_robin
@@ -252,7 +252,7 @@ def _cheapest(
     heights: dict[int, int],
     costs: Costs,
     spare_contenders: bool,
-    barred: frozenset[Pair],
+    barred: frozenset[Seats],
 ) -> tuple[int, list[Pair]]:
     """Find the cheapest draw that has none of the `barred` games, and its cost."""
 

@@ -6,7 +6,7 @@ In a small field, the best draw for one round can leave no good draw for the nex
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.pairing.candidate import Candidate
 from tilehall.event.rounds.round import either_way
 
@@ -23,7 +23,7 @@ def cheapest_that_lasts(
     field: Sequence[Candidate],
     fixed: Games,
     rounds: int,
-    cheapest: Callable[[frozenset[Pair]], tuple[int, Games]],
+    cheapest: Callable[[frozenset[Seats]], tuple[int, Games]],
 ) -> Games:
     """Find the cheapest draw after which the most rounds can go by with no rematch.
 
@@ -33,8 +33,8 @@ def cheapest_that_lasts(
     for reach in range(min(rounds, _MOST_ROUNDS), 1, -1):
         if (sure := _Search(field).finish(fixed, [], reach)) is None:
             continue
-        queue = [(cost, games, 0, frozenset[Pair]())]
-        tried: set[frozenset[Pair]] = set()
+        queue = [(cost, games, 0, frozenset[Seats]())]
+        tried: set[frozenset[Seats]] = set()
         while queue and len(tried) < _MOST_DRAWS:
             _, draw, _, barred = heapq.heappop(queue)
             if _Search(field).finish(fixed, draw, reach) is not None:

@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.cache import cached_for_names
 from tilehall.event.event import Event
 from tilehall.event.players.entrants import Entrant
@@ -31,13 +32,20 @@ def find_player(event: Event, text: str, division: str | None = None) -> int:
     return only_match(event, text, found)
 
 
+def find_players(event: Event, names: Sequence[str], division: str | None = None) -> Seats:
+    """Find opponents, looking for the rest in the first one's division before any other."""
+    found = [find_player(event, names[0], division)]
+    for name in names[1:]:
+        try:
+            found.append(find_player(event, name, event.players.entrants[found[0]].division))
+        except Refusal:
+            found.append(find_player(event, name, division))
+    return tuple(found)
+
+
 def find_pair(event: Event, first: str, second: str, division: str | None = None) -> Pair:
-    """Find two opponents, looking for the second in the first one's division before any other."""
-    a = find_player(event, first, division)
-    try:
-        return a, find_player(event, second, event.players.entrants[a].division)
-    except Refusal:
-        return a, find_player(event, second, division)
+    a, b = find_players(event, (first, second), division)
+    return a, b
 
 
 def exact_matches(event: Event, text: str) -> list[Entrant]:

@@ -9,6 +9,7 @@ from tilehall.event.prizes.prize import Prize
 from tilehall.event.standings.card import Line
 from tilehall.event.standings.ratings import new_ratings
 from tilehall.event.standings.table import Standing, card
+from tilehall.event.standings.table_sizes import for_high_game
 from tilehall.names import fold
 from tilehall.prose import count
 
@@ -49,16 +50,25 @@ def _qualifying_games(event: Event, player: Standing) -> Iterator[Line]:
     return (line for line in reversed(card(event, player.entrant.id)) if line.counts)
 
 
+def _high_score(line: Line, score: int) -> Claim:
+    merit = f"{score} in round {line.round}"
+    if line.game and not line.game.two_player:
+        players = len(line.game.players)
+        score = for_high_game(score, players)
+        merit += f", at a table of {players}, which counts as {score}"
+    return Claim((-score,), merit)
+
+
 def _high_game(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
     for line in _qualifying_games(event, player):
         if line.score is not None:
-            yield Claim((-line.score,), f"{line.score} in round {line.round}")
+            yield _high_score(line, line.score)
 
 
 def _high_loss(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
     for line in _qualifying_games(event, player):
         if line.score is not None and line.win == 0:
-            yield Claim((-line.score,), f"{line.score} in round {line.round}")
+            yield _high_score(line, line.score)
 
 
 def _best_word(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:

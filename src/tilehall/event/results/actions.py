@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import permutations
+from operator import sub
 
 from tilehall.errors import Question, Refusal
 from tilehall.event.action import Steps, action
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import MOST_AT_A_TABLE, Seats
 from tilehall.event.event import Event
-from tilehall.event.players.lookup import find_pair, find_player
+from tilehall.event.players.lookup import find_player, find_players
 from tilehall.event.playoffs.doubts import overtaken
 from tilehall.event.results.doubts import about_best_words, doubts_about
 from tilehall.event.results.facts import Forfeit, Result
@@ -18,11 +20,12 @@ from tilehall.event.results.slips import Slip, slip_from, total
 from tilehall.event.rounds.checks import game_between
 from tilehall.event.rounds.match import Match
 from tilehall.event.rounds.scoreline import scoreline
+from tilehall.event.rounds.seats import in_order
 from tilehall.event.sheets.layout import Reading
 from tilehall.event.sheets.result_tables import ResultRow
 from tilehall.notation import gcg
 from tilehall.notation.report import report
-from tilehall.prose import quoted
+from tilehall.prose import listing, quoted
 from tilehall.rules.game import Game
 from tilehall.rules.record import Record
 from tilehall.rules.replay import Replay
@@ -34,7 +37,7 @@ _MOST_FAULTS = 20  # each looks through every name for a near one
 def enter(
     event: Event,
     round: int | None,
-    players: Pair,
+    players: Seats,
     slip: Slip,
     revision: int | None = None,
     correcting: bool = True,
@@ -112,7 +115,7 @@ def _from_table(
 ) -> tuple[Match, Result | None]:
     if row.round and not (row.round.isdecimal() and len(row.round) < 6):
         raise Refusal(f"{quoted(row.round)} is not a round's number.")
-    players = find_pair(event, *row.players, division)
+    players = find_players(event, row.players, division)
     game = _game(event, int(row.round) if row.round else round, players)
     return game, _result(event, game, players, Slip(row.scores))
 
@@ -127,9 +130,19 @@ def enter_record(
     """
     replay = replay_for_table(record)
     game = _game_for(event, round, first, record)
-    players = first, game.opponent(first)
-    named = [_player_named_in(event, record, side) for side in (0, 1)]
-    if first == named[1] or players[1] == named[0]:
+    players, named = game.starting_with(first), _players_named_in(event, record)
+    if len(named) != len(players):
+        raise Refusal(
+            f"The record has {len(named)} players, and table {game.table} has {len(players)}."
+        )
+    if not game.two_player:
+        if named[0] != first or set(named) != set(players):
+            raise Refusal(
+                f"Table {game.table}'s record must name {listing(event.names.labels(players))}, "
+                "as they are entered here: change its names, or type the scores."
+            )
+        players = tuple(filter(None, named))
+    elif first == named[1] or players[1] == named[0]:
         raise Refusal(
             f"The record's first player is {event.names.label(players[1])}, "
             f"not {event.names.label(first)}.",
@@ -151,7 +164,7 @@ def enter_record(
 
 
 @action
-def enter_game(event: Event, round: int, players: Pair, played: Game) -> Steps:
+def enter_game(event: Event, round: int, players: Seats, played: Game) -> Steps:
     """Record a game that has ended on screen, unless the desk has entered its result."""
     game = event.rounds.released_game(round, players)
     if not game or game.outcome or not (ending := played.ending):
@@ -160,13 +173,12 @@ def enter_game(event: Event, round: int, players: Pair, played: Game) -> Steps:
     if ending.reason == "forfeited" and loser:
         yield Forfeit(round, 0, players, (loser,))
         return
-    first, second = played.scores
     yield Result(
         round,
         0,
         players,
-        (first, second),
-        (first - ending.before[0], second - ending.before[1]),
+        played.scores,
+        tuple(map(sub, played.scores, ending.before)),
         loser if ending.reason == "resigned" else None,
         gcg.write(played.record()).decode(),
         highlights=in_record(Replay(played.record())),
@@ -175,8 +187,8 @@ def enter_game(event: Event, round: int, players: Pair, played: Game) -> Steps:
 
 def replay_for_table(record: Record) -> Replay:
     """Replay a record, or refuse one that cannot give a table its result."""
-    if len(record.players) != 2 or not record.turns:
-        raise Refusal("A table's record needs two players and their turns.")
+    if not (2 <= len(record.players) <= MOST_AT_A_TABLE and record.turns):
+        raise Refusal("A table's record needs its players and their turns.")
     replay = Replay(record)
     if replay.noted and replay.noted[0] == "forfeited":
         raise Refusal("That game was forfeited: record a forfeit instead.")
@@ -186,16 +198,18 @@ def replay_for_table(record: Record) -> Replay:
 def first_player(event: Event, round: int | None, record: Record) -> int | None:
     """Return the record's first player, if its names point to one table and one way round."""
     found = set()
-    first, second = (_player_named_in(event, record, side) for side in (0, 1))
+    first, second, *more = _players_named_in(event, record)
+    if more:
+        return first
     for game in event.rounds.get(round).tables:
-        for a, b in (game.players, game.players[::-1]):
+        for a, b in permutations(game.players, 2):
             if (first, second) in ((a, b), (a, None), (None, b)):
                 found.add(a)
     return found.pop() if len(found) == 1 else None
 
 
-def _game(event: Event, round: int | None, players: Pair) -> Match:
-    """Find two players' game. With no round, take one that is waiting, or their latest round."""
+def _game(event: Event, round: int | None, players: Seats) -> Match:
+    """Find these players' game. With no round, take one that is waiting, or their latest round."""
     waiting = (
         game for game in event.rounds.unplayed(players[0]) if set(game.players) == set(players)
     )
@@ -204,12 +218,16 @@ def _game(event: Event, round: int | None, players: Pair) -> Match:
     return game_between(event, event.rounds.get(round, players[0]), players)
 
 
-def _player_named_in(event: Event, record: Record, side: int) -> int | None:
-    """Return the entrant whom a record names on one side, if there is exactly one."""
-    try:
-        return find_player(event, record.players[side].name.replace("_", " "))
-    except Refusal:
-        return None
+def _players_named_in(event: Event, record: Record) -> list[int | None]:
+    """Return the entrant whom a record names on each side, where there is exactly one."""
+
+    def named(name: str) -> int | None:
+        try:
+            return find_player(event, name.replace("_", " "))
+        except Refusal:
+            return None
+
+    return [named(player.name) for player in record.players]
 
 
 def _game_for(event: Event, round: int | None, player: int, record: Record) -> Match:
@@ -217,7 +235,7 @@ def _game_for(event: Event, round: int | None, player: int, record: Record) -> M
     games = event.rounds.get(round, player).games_of(event.players.get(player).id)
     if len(games) > 1:  # one of them is a make-up game
         named = [
-            game for game in games if _player_named_in(event, record, 1) == game.opponent(player)
+            game for game in games if _players_named_in(event, record)[1] in game.others(player)
         ]
         games = named or [game for game in games if not game.outcomes]
     if len(games) != 1:
@@ -230,7 +248,7 @@ def _game_for(event: Event, round: int | None, player: int, record: Record) -> M
 def _result(
     event: Event,
     game: Match,
-    players: Pair,
+    players: Seats,
     slip: Slip,
     record: str = "",
     recorded: tuple[Highlights, ...] = (),
@@ -248,7 +266,5 @@ def _result(
     if old.same_as(new) and record in ("", old.record):
         if highlights == known:
             return None
-        new = replace(
-            new, leftovers=old.leftovers if players == old.players else old.leftovers[::-1]
-        )
+        new = replace(new, leftovers=in_order(old.leftovers, old.players, players))
     return replace(new, record=record or old.record, highlights=highlights)

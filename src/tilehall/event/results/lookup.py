@@ -1,7 +1,7 @@
 """Finding the table that a director means."""
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.players.lookup import NUMBER, exact_matches, names_of, only_match
 from tilehall.event.rounds.round import Round
@@ -9,7 +9,7 @@ from tilehall.names import starts, tidy_name, words
 from tilehall.prose import listing
 
 
-def find_table(event: Event, round: Round, text: str) -> Pair:
+def find_table(event: Event, round: Round, text: str) -> Seats:
     """Find a table's players by its number or the start of a name. The one named comes first."""
     try:
         return _find_table(event, round, tidy_name(text))
@@ -17,7 +17,7 @@ def find_table(event: Event, round: Round, text: str) -> Pair:
         raise Refusal(str(refusal), "table") from refusal
 
 
-def _find_table(event: Event, round: Round, text: str) -> Pair:
+def _find_table(event: Event, round: Round, text: str) -> Seats:
     if not text:
         raise Refusal("Type a table's number or a player's name.")
     if number := NUMBER.fullmatch(text.lower().removeprefix("table").strip()):
@@ -37,4 +37,4 @@ def _find_table(event: Event, round: Round, text: str) -> Pair:
     if len(games) > 1:
         tables = listing((game.table for game in games), "or")
         raise Refusal(f"{event.names.label(player)} has two games: type the table, {tables}.")
-    return player, games[0].opponent(player)
+    return games[0].starting_with(player)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.results.facts import Result
 from tilehall.event.results.slips import slip_from, total
@@ -16,8 +16,8 @@ from tilehall.rules.replay import Replay
 class Offer(NamedTuple):
     """What a record would count for in an event."""
 
-    announced: Pair
-    corrected: Pair
+    announced: Seats
+    corrected: Seats
     ended: bool
     recounted: bool  # the event counts leftover tiles another way than the record does
 

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.prose import quoted
 from tilehall.rules import endings
 from tilehall.rules.clock import time_used
@@ -24,67 +26,74 @@ _OVER = re.compile(r"[-+]?(\d{0,3})(?:[:.]([0-5]\d))?", flags=re.ASCII)
 
 
 class Slip(NamedTuple):
-    """A result slip, as it was typed. Its sides are 0 and 1."""
+    """A result slip, as it was typed. Its sides are numbered from 0."""
 
-    scores: tuple[str, str]
-    racks: tuple[str, str] = ("", "")  # left blank when the scores already include them
+    scores: tuple[str, ...]
+    racks: tuple[str, ...] = ("", "")  # left blank when the scores already include them
     went_out: int | None = None
     nobody_out: bool = False
     resigned: int | None = None
-    overtime: tuple[str, str] = ("", "")  # as the clock shows it, such as 1:05
+    overtime: tuple[str, ...] = ("", "")  # as the clock shows it, such as 1:05
     bingos: tuple[str, ...] = ()
     best: tuple[str, ...] = ()  # each side's best word with its score, such as QUARTZ 86
 
+    def for_each_side(self, boxes: Sequence[str]) -> tuple[str, ...]:
+        """Return one box for each score, with an empty one for any that was left out."""
+        return (*boxes, *("",) * (len(self.scores) - len(boxes)))
+
 
 class Totals(NamedTuple):
-    before: Pair
-    leftovers: Pair
-    overtime: Pair
+    before: Seats
+    leftovers: Seats
+    overtime: Seats
 
     @property
-    def after_play(self) -> Pair:
-        return self.leftovers[0] + self.overtime[0], self.leftovers[1] + self.overtime[1]
+    def after_play(self) -> Seats:
+        return tuple(map(add, self.leftovers, self.overtime))
 
     @property
-    def final(self) -> Pair:
-        return self.before[0] + self.after_play[0], self.before[1] + self.after_play[1]
+    def final(self) -> Seats:
+        return tuple(map(add, self.before, self.after_play))
 
 
 def total(slip: Slip, rules: Rules) -> Totals:
     """Work out a slip's scores, leftover tiles and overtime by the event's rules."""
-    before = add_up(slip.scores[0], "score0"), add_up(slip.scores[1], "score1")
+    before = tuple(add_up(text, f"score{side}") for side, text in enumerate(slip.scores))
     used = [
         time_used(_seconds_over(text, rules, f"over{side}"), rules)
-        for side, text in enumerate(slip.overtime)
+        for side, text in enumerate(slip.for_each_side(slip.overtime))
     ]
     late = endings.lost_on_time(used, slip.resigned is not None, rules)
-    first = second = 0
+    leftovers = (0,) * len(before)
     if late is None:  # a loss on time stops the game, and no racks are counted
-        first, second = settle(_rack_values(slip, rules.tiles), slip.went_out, rules.going_out)
-    overtime = [0, 0]
+        leftovers = settle(_rack_values(slip, rules.tiles), slip.went_out, rules.going_out)
+    overtime = [0] * len(before)
     for charge in endings.for_clocks(late, before, used, rules):
         overtime[charge.side] += charge.points
-    return Totals(before, (first, second), (overtime[0], overtime[1]))
+    return Totals(before, leftovers, tuple(overtime))
 
 
 def slip_from(replay: Replay, corrected: bool) -> Slip:
     """Make a slip from a record, with its ending taken off for the event's own rule to count."""
     scores = list(replay.scores if corrected else replay.totals)
-    racks, went_out = [0, 0], None
+    racks: dict[int, int] = {}
+    went_out = None
     for turn, computed, *_ in replay.ending:
         scores[turn.side] -= computed if corrected else turn.score
         holder = turn.side
         if turn.kind is Kind.WENT_OUT:
             went_out, holder = turn.side, 1 - turn.side
-        racks[holder] = replay.rules.tiles.value(str(turn.tiles))
-    typed = str(scores[0]), str(scores[1])
+        if turn.kind is not Kind.WENT_OUT or len(scores) == 2:  # or it mixes several racks
+            racks[holder] = replay.rules.tiles.value(str(turn.tiles))
+    typed = tuple(map(str, scores))
     if not replay.ending:
         reason, side = replay.noted or (None, None)
         return Slip(typed, resigned=side if reason == "resigned" else None)
-    first, second = (
-        "" if side == went_out else str(rack or BLANK) for side, rack in enumerate(racks)
-    )
-    return Slip(typed, (first, second), went_out, nobody_out=went_out is None)
+    if not racks:
+        raise Refusal("The record does not say who held which tiles: type the scores instead.")
+    sides = range(len(scores))
+    left = tuple("" if side == went_out else str(racks.get(side) or BLANK) for side in sides)
+    return Slip(typed, left, went_out, nobody_out=went_out is None)
 
 
 def add_up(text: str, field: str | None = None) -> int:
@@ -116,7 +125,7 @@ def _rack_values(slip: Slip, tile_set: TileSet) -> list[int]:
     if counted and slip.resigned is not None:
         raise Refusal("Leftover tiles are not counted after a resignation.", "ending")
     values, tiles = [], ""
-    for side, text in enumerate(map(str.strip, slip.racks)):
+    for side, text in enumerate(map(str.strip, slip.for_each_side(slip.racks))):
         field = f"rack{side}"
         if side == slip.went_out and text:
             raise Refusal("The player who went out has no tiles left.", field)

@@ -1,6 +1,8 @@
 """A game at one table of a round, with the slips that phones have sent for it."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
+from operator import add
 from typing import Literal
 
 from tilehall.event.base_fact import Pair, Seats
@@ -52,11 +54,15 @@ class Match:
     def stage(self) -> MatchStage:
         if self.outcomes:
             return "done"
-        if len(self.slips) == 2:
-            return "agreed" if Reported.agrees_with(*self.slips.values()) else "disputed"
+        if not self.slips:
+            return "playing"
+        if not all(a.agrees_with(b) for a, b in pairwise(self.slips.values())):
+            return "disputed"
+        if len(self.slips) == len(self.players):
+            return "agreed"
         if any(map(self.is_disputed, self.slips.values())):
             return "disputed"
-        return "sent" if self.slips else "playing"
+        return "sent"
 
     def given_up_by(self, player: int) -> bool:
         """Whether a player forfeited or resigned."""
@@ -77,6 +83,10 @@ class Match:
         """Whether the other side has called this slip wrong, or an earlier one that is the same."""
         return any(each.sender == slip.sender and each.agrees_with(slip) for each in self.disputed)
 
+    def slip_to_answer(self, player: int) -> Reported | None:
+        """Return the latest slip that anyone else at the table has sent."""
+        return next((slip for slip in reversed(self.slips.values()) if slip.sender != player), None)
+
     def overtime_for(self, player: int) -> Pair:
         """Return the seconds over that a phone's clock sent: the player's, then the opponent's."""
         first, second = self.clocked[-1].seconds_over if self.clocked else (0, 0)
@@ -88,7 +98,7 @@ class Match:
         if isinstance(message, Reported):
             self.slips.pop(message.sender, None)  # so that the slips stay in the order sent
             self.slips[message.sender] = message
-        elif theirs := self.slips.get(self.opponent(message.sender)):
+        elif theirs := self.slip_to_answer(message.sender):
             self.disputed.append(theirs)
             own = self.slips.get(message.sender)
             if own and own.agrees_with(theirs):  # it takes back a confirmation
@@ -105,13 +115,12 @@ class Match:
         """
         agreeing = [each for each in (*self.slips.values(), slip) if each.agrees_with(slip)]
         agreeing.sort(key=lambda each: not each.record)
-        first, second = map(sum, zip(slip.leftovers, slip.overtime, strict=True))
         result = Result(
             self.round,
             self.revision,
             slip.players,
             slip.scores,
-            (first, second),
+            tuple(map(add, slip.leftovers, slip.overtime)),
             slip.resigned,
             slip.record or agreeing[0].record,
         )

@@ -18,6 +18,8 @@ from tilehall.event.sheets.tables import Row, Sheet, heading
 from tilehall.prose import listing
 
 _NEEDED = ("player", "score", "opponent", "opponent score")
+_MORE = ("third player", "third score", "fourth player", "fourth score")  # at larger tables
+_SCORE_OF = dict(zip((_NEEDED + _MORE)[::2], (_NEEDED + _MORE)[1::2], strict=True))
 _ONE = "(?:(?:player|team|name) (?:1|a|one)|winn(?:er|ing)|player|team|home)"
 _OTHER = "(?:(?:player|team|name) (?:2|b|two)|los(?:er|ing)|opp(?:onent)?|their|away)"
 _SCORE = "(?:final )?(?:score|points|pts)"
@@ -26,6 +28,10 @@ _HEADINGS = {
     "opponent": f"{_OTHER}(?: (?:full )?name| player| team)?",
     "score": f"(?:{_ONE} )?{_SCORE}|{_SCORE} (?:1|a)|for",
     "opponent score": f"{_OTHER} ?{_SCORE}|{_SCORE} (?:2|b)|against",
+    "third player": "(?:player|name) (?:3|c|three)(?: name)?|third player",
+    "third score": f"(?:player (?:3|c|three)|third) {_SCORE}|{_SCORE} (?:3|c)",
+    "fourth player": "(?:player|name) (?:4|d|four)(?: name)?|fourth player",
+    "fourth score": f"(?:player (?:4|d|four)|fourth) {_SCORE}|{_SCORE} (?:4|d)",
     "round": "round(?: number| no)?|rd|rnd|r",
 }
 _ROUND = re.compile(r"(?i)(?:round|rnd|rd|r)[ .#]*(\d+):?")
@@ -34,13 +40,13 @@ _NOT_DIGITS = re.compile(r"(?<=\d)[.,]0{1,2}$|(?<=^[12])[,. '](?=\d{3}$)")  # 35
 
 class ResultRow(NamedTuple):
     line: int
-    players: tuple[str, str]
-    scores: tuple[str, str]
+    players: tuple[str, ...]
+    scores: tuple[str, ...]
     round: str = ""
 
 
 def read_results(source: bytes | str, choices: Choices = NO_CHOICES) -> Reading[ResultRow]:
-    kind = Kind((*_NEEDED, "round"), _find_headings, _guess, _lacking)
+    kind = Kind((*_NEEDED, "round", *_MORE), _find_headings, _guess, _lacking)
     table: Reading[ResultRow] = Reading(source, kind, choices)
     titles = (_ROUND.fullmatch(str(row)) for row in table.rows[: table.start])
     several = any(_ROUND.fullmatch(str(row)) for row in table.rows[table.start :])
@@ -52,10 +58,10 @@ def read_results(source: bytes | str, choices: Choices = NO_CHOICES) -> Reading[
             section = found[1]
             continue
         cells = (_NOT_DIGITS.sub("", table.cell(row, role)) for role in kind.roles)
-        player, score, opponent, against, round = cells
-        result = ResultRow(
-            row.line, (player, opponent), (score, against), _ROUND.sub(r"\1", round) or section
-        )
+        player, score, opponent, against, round, *more = cells
+        others = (seat for seat in zip(more[::2], more[1::2], strict=True) if any(seat))
+        players, scores = zip((player, score), (opponent, against), *others, strict=True)
+        result = ResultRow(row.line, players, scores, _ROUND.sub(r"\1", round) or section)
         if table.keeps(index, _why_not_a_game(row, result)):
             table.found[index] = result
             if table.has("round") and not result.round:
@@ -71,7 +77,7 @@ def _is_lower(score: str, against: str) -> bool:
 
 
 def _why_not_a_game(row: Row, result: ResultRow) -> str:
-    (_, opponent), (score, against) = result.players, result.scores
+    (_, opponent, *_), (score, against, *_) = result.players, result.scores
     if "bye" in (opponent.lower(), score.lower()) and not against.strip("0-"):
         return "a bye"  # the event knows its byes, and what they are worth
     if FOOTER.fullmatch(row.filled[0][:200]) or not str(row).strip("-:, "):
@@ -93,13 +99,13 @@ def _by_headings(row: Row) -> Roles:
     ]
     if len(columns("player", "opponent")) - len(vague) == 2:
         roles = {column: role for column, role in roles.items() if column not in vague}
-    # "Player, Score, Player, Score" says each heading twice: scores go in their players' order.
-    if len(columns("player")) == 2 and not columns("opponent"):
-        roles[columns("player")[1]] = "opponent"
-    names = columns("player", "opponent")
-    if len(columns("score")) == 2 and len(names) == 2:
+    # "Player, Score, Player, Score" says each heading again: scores go in their players' order.
+    if len(columns("player")) <= len(_SCORE_OF) and not columns("opponent"):
+        roles |= dict(zip(columns("player"), _SCORE_OF, strict=False))
+    names = columns(*_SCORE_OF)
+    if len(columns("score")) == len(names) > 1:
         for name, score in zip(names, columns("score"), strict=True):
-            roles[score] = "score" if roles[name] == "player" else "opponent score"
+            roles[score] = _SCORE_OF[roles[name]]
     return roles
 
 
@@ -123,8 +129,19 @@ def _guess(sheet: Sheet, top: int | None) -> Guess:
     numbers = [bool(re.match(r"-?\d", rows[start].cell(index))) for index in filled]
     if len(filled) > 2 and not any(numbers):
         return Guess(rows, start + 1, rows[start], {})
-    fits = len(filled) == 4 and numbers[1] and numbers[3]
-    return Guess(rows, start, None, dict(zip(filled, _NEEDED, strict=True)) if fits else {})
+    if not (roles := _by_shape(rows[start])):
+        return Guess(rows, start, None, {})
+    wider = (each for each in map(_by_shape, rows[start:]) if roles.items() <= each.items())
+    return Guess(rows, start, None, max(wider, key=len))
+
+
+def _by_shape(row: Row) -> Roles:
+    """Give roles to a row that has from two to four names, each with a score after it."""
+    filled = [index for index, cell in enumerate(row.cells) if cell]
+    scored = all(re.match(r"-?\d", row.cell(index)) for index in filled[1::2])
+    named = not any(row.cell(index)[0].isdigit() for index in filled[4::2])
+    fits = len(filled) in (4, 6, 8) and scored and named
+    return dict(zip(filled, _NEEDED + _MORE, strict=False)) if fits else {}
 
 
 def _lacking(roles: set[str], header: Row | None) -> str:

@@ -12,7 +12,8 @@
     ("Table", "Player", "Opponent"),
     tables.map(table => (
       [#strong(str(table.number))#if table.make_up [\ #text(8pt)[make-up]]#if table.playoff != "" [\ #text(8pt)[playoff]]],
-      ..table.names.map(name),
+      name(table.names.first()),
+      stack(spacing: 2.5mm, ..table.names.slice(1).map(name)),
     ))
       + byes.map(player => ([Bye], name(player), [])),
     size: 14pt,

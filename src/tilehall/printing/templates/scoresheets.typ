@@ -3,15 +3,15 @@
 
 #let small(words) = text(8pt, faint, words)
 
-// The same on every sheet, so that it is laid out once.
-#let turns = table(
-  columns: (7mm,) + (1fr, 12mm, 14mm) * 2,
+// The same on every sheet with as many players, so that it is laid out once.
+#let turns(sides) = table(
+  columns: (7mm,) + (if sides > 2 { (1fr, 10mm, 10mm) } else { (1fr, 12mm, 14mm) }) * sides,
   rows: (auto,) + (1fr,) * 24,
   align: horizon,
-  stroke: (x, _) => if x in (1, 4) { (left: 1pt, rest: hairline) } else { hairline },
-  ..("", "Word", "Score", "Total", "Word", "Score", "Total").map(small),
-  ..range(1, 23).map(turn => (small(str(turn)),) + ([],) * 6).flatten(),
-  ..("Tiles left", "Final score").map(label => ([], small(label), [], []) + (small(label), [], [])).flatten(),
+  stroke: (x, _) => if calc.rem(x, 3) == 1 { (left: 1pt, rest: hairline) } else { hairline },
+  ..(("",) + ("Word", "Score", "Total") * sides).map(small),
+  ..range(1, 23).map(turn => (small(str(turn)),) + ([],) * 3 * sides).flatten(),
+  ..("Tiles left", "Final score").map(label => ([],) + (small(label), [], []) * sides).flatten(),
 )
 #let checklist = {
   small[Cross off each tile as it is played]
@@ -19,7 +19,7 @@
   par(leading: 0.75em, text(11pt, tracking: 1.5pt, data.tiles.map(((tile, copies)) => box(tile * copies)).join(h(4mm, weak: true))))
 }
 
-#for (round, number, player, opponent) in data.sheets {
+#for (round, number, (player, ..opponents)) in data.sheets {
   pagebreak(weak: true)
   grid(
     columns: 1fr,
@@ -34,14 +34,14 @@
       blank("Table", filled: number),
     ),
     grid(
-      columns: (3mm, 1fr, 1fr),
+      columns: (3mm, 1fr) + (1fr,) * opponents.len(),
       column-gutter: 4mm,
       align: bottom,
       [],
       blank("You", filled: name(player, size: 12pt)),
-      blank("Opponent", filled: name(opponent, size: 12pt)),
+      ..opponents.map(each => blank(if opponents.len() > 1 { "" } else { "Opponent" }, filled: name(each, size: 12pt))),
     ),
-    block(height: 100%, turns),
+    block(height: 100%, turns(opponents.len() + 1)),
     checklist,
   )
 }

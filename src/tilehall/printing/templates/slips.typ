@@ -14,7 +14,7 @@
   v(3mm, weak: true)
   table(
     columns: (1fr,) + (if data.clocked { 21mm } else { 23mm },) * (headings.len() - 1),
-    rows: (auto, 14mm),
+    rows: (auto, if game.names.len() > 2 { 11mm } else { 14mm }),
     align: horizon,
     stroke: hairline,
     ..headings.map(heading => text(8pt, faint, heading)),
@@ -23,23 +23,25 @@
   v(5mm, weak: true)
   let blank = box(width: 1fr, stroke: (bottom: hairline))
   grid(
-    columns: (1fr,) * game.names.len(),
+    columns: (1fr, 1fr),
+    row-gutter: 4mm,
     column-gutter: 4mm,
     ..("First", "Second", "Third", "Fourth")
       .slice(0, game.names.len())
       .map(side => text(8pt, faint)[#side player's bingos #box(width: 6mm, blank) best word, points #blank]),
   )
   v(3mm, weak: true)
-  text(9pt, faint)[Both players initial this slip, and take it to the desk.]
+  text(9pt, faint)[#if game.names.len() > 2 [All the] else [Both] players initial this slip, and take it to the desk.]
 }
 
-#for games in data.tables.chunks(4) {
+#let to-a-page = if data.tables.any(game => game.names.len() > 2) { 3 } else { 4 }
+#for games in data.tables.chunks(to-a-page) {
   pagebreak(weak: true)
   grid(
     columns: 1fr,
-    rows: (25%,) * 4,
+    rows: (100% / to-a-page,) * to-a-page,
     align: horizon,
-    stroke: (_, y) => if y < 3 { (bottom: (dash: "dashed", paint: faint, thickness: 0.5pt)) },
+    stroke: (_, y) => if y < to-a-page - 1 { (bottom: (dash: "dashed", paint: faint, thickness: 0.5pt)) },
     ..games.map(slip),
   )
 }

@@ -2,16 +2,18 @@
 
 from typing import Annotated, NamedTuple
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Path, Request
 from pydantic import Field, StringConstraints
 
-from tilehall.event.hall.actions.phones import table_of
+from tilehall.event.base_fact import Seats
+from tilehall.event.hall.actions.phones import check_two_players, table_of
 from tilehall.event.hall.views.phone import SlipToFill, slip_to_fill
 from tilehall.rules.options import Rules
 from tilehall.web.server.access import Guest, Role
 
 Token = Annotated[str, StringConstraints(min_length=1, max_length=40)]
 Seconds = Annotated[int, Field(ge=0, le=10**9)]
+_OPPONENTS = r"^[0-9]{1,9}(-[0-9]{1,9}){0,2}$"
 
 
 class RealBoard(NamedTuple):
@@ -19,7 +21,7 @@ class RealBoard(NamedTuple):
     key: str  # under which the phone keeps its clock and scoresheet
     back: str
     title: str
-    names: tuple[str, str]  # the phone's owner first
+    names: tuple[str, ...]  # the phone's owner first
     rules: Rules
     to_fill: SlipToFill | None = None
 
@@ -38,13 +40,23 @@ def with_no_event() -> APIRouter:
     return APIRouter(prefix="/table/{preset}", tags=[Role.ANYONE])
 
 
-def _board(request: Request, round: int = 0, opponent: int = 0, preset: str = "") -> RealBoard:
+def _seats(request: Request, opponent: Annotated[str, Path(pattern=_OPPONENTS)]) -> Seats:
+    """Return the players whom an address names, with the phone's owner first."""
+    return (request.state.holder.link.number, *map(int, opponent.split("-")))
+
+
+def _board(
+    request: Request,
+    round: int = 0,
+    opponent: Annotated[str, Field(pattern=_OPPONENTS)] = "0",
+    preset: str = "",
+) -> RealBoard:
     if "link" not in request.path_params:
         rules, names = Rules.preset(preset), ("Player 1", "Player 2")
         return RealBoard(f"/table/{preset}", "table", "/", "", names, rules)
     me: Guest = request.state.holder
     with me.file.reading() as event:
-        game = table_of(event, round, (me.link.number, opponent))
+        game = table_of(event, round, _seats(request, opponent))
         to_fill, rules = slip_to_fill(event, game, me.link.number), event.rules
     address, title = f"{me.home}/{round}/{opponent}", f"Round {round}, table {game.table}"
     if game.make_up:
@@ -53,3 +65,12 @@ def _board(request: Request, round: int = 0, opponent: int = 0, preset: str = ""
 
 
 TheBoard = Annotated[RealBoard, Depends(_board)]
+TheSeats = Annotated[Seats, Depends(_seats)]
+
+
+def _board_for_two(board: TheBoard) -> RealBoard:
+    check_two_players(board.names)
+    return board
+
+
+BoardForTwo = Annotated[RealBoard, Depends(_board_for_two)]

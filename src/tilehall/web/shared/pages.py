@@ -13,7 +13,7 @@ from fastapi import APIRouter, Depends, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
 from tilehall.event.action import Done
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.hall.views.desk import waiting_for_the_desk
 from tilehall.event.start.views import progress
@@ -55,7 +55,7 @@ class AtTable(NamedTuple):
     """A game on screen at one of an event's tables."""
 
     round: int | None
-    players: Pair | None
+    players: Seats | None
     title: str
     code: str
     screen: Screen

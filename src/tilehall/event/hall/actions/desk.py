@@ -6,7 +6,7 @@ from dataclasses import replace
 from tilehall.errors import Refusal
 from tilehall.event.absences.actions import restore_byes
 from tilehall.event.action import Steps, action
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import (
     Announced,
@@ -77,7 +77,7 @@ def dismiss(event: Event, guest: int) -> Steps:
 
 
 @action
-def accept_slip(event: Event, round: int, players: Pair, seen: str, helper: int = 0) -> Steps:
+def accept_slip(event: Event, round: int, players: Seats, seen: str, helper: int = 0) -> Steps:
     """Make a slip from a phone the table's result.
 
     `seen` is the token of the slip as it was shown, and `helper` the number of the helper's link.

@@ -1,6 +1,6 @@
 """What players do from their own phones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import replace
 from functools import wraps
 from typing import Concatenate
@@ -8,7 +8,7 @@ from typing import Concatenate
 from tilehall.errors import Refusal
 from tilehall.event.absences.actions import restore_byes
 from tilehall.event.action import Done, P, Steps, action
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Called, Clocked, Disputed, Reported, SignedUp
 from tilehall.event.hall.phone_slips import recounted, report_of, slip_doubts
@@ -69,15 +69,17 @@ def check_in(event: Event, player: int) -> Steps:
 
 @from_outbox
 def send_slip(
-    event: Event, round: int, players: Pair, slip: Slip, token: str, record: str = ""
+    event: Event, round: int, players: Seats, slip: Slip, token: str, record: str = ""
 ) -> Steps:
     """Record one side's slip. The sender comes first, in `players` and on the slip."""
     if token in event.hall.tokens:
         return
     game = table_of(event, round, players)
+    if players != game.starting_with(players[0]):
+        raise Refusal("The seats at this table have changed: look at your round.")
     report = report_of(game, players[0], slip, token, event.rules)
     earlier = game.slips.get(players[0])
-    if record and (with_record := _with_record(event, game, report, record)):
+    if record and game.two_player and (with_record := _with_record(event, game, report, record)):
         report = with_record
     elif earlier and earlier.agrees_with(report):
         highlights = report.highlights or earlier.highlights
@@ -88,11 +90,14 @@ def send_slip(
 
 
 @from_outbox
-def send_overtime(event: Event, round: int, players: Pair, seconds_over: Pair, token: str) -> Steps:
+def send_overtime(
+    event: Event, round: int, players: Seats, seconds_over: Pair, token: str
+) -> Steps:
     """Keep a clock's overtime for the table's slips, and add it to any that were sent before."""
     if token in event.hall.tokens:
         return
     game = table_of(event, round, players)
+    check_two_players(game.players)
     if seconds_over == game.overtime_for(players[0]):
         return
     if players != game.players:
@@ -113,14 +118,14 @@ def send_overtime(event: Event, round: int, players: Pair, seconds_over: Pair, t
 
 @from_outbox
 def answer_slip(
-    event: Event, round: int, players: Pair, seen: str, agreed: bool, token: str
+    event: Event, round: int, players: Seats, seen: str, agreed: bool, token: str
 ) -> Steps:
-    """Confirm or dispute the opponent's slip. `seen` is its token, as it was shown."""
+    """Confirm or dispute another player's slip. `seen` is its token, as it was shown."""
     if token in event.hall.tokens:
         return
     game = table_of(event, round, players)
-    theirs = game.slips.get(players[1])
-    if not theirs or theirs.token != seen:
+    theirs = game.slip_to_answer(players[0])
+    if not theirs or not _is_as_seen(game, theirs, seen):
         raise Refusal("The slip has just changed: look at it again.")
     if agreed:
         own = game.slips.get(players[0])
@@ -141,7 +146,7 @@ def call(event: Event, player: int, token: str) -> Steps:
         return
     _check_calls(event, player)
     if games := event.rounds.unplayed(player):
-        players = player, games[-1].opponent(player)
+        players = games[-1].starting_with(player)
         yield Called(event.next_entry, players, games[-1].round, games[-1].table, token)
     else:
         yield Called(event.next_entry, (player,), len(event.rounds.released) or None, None, token)
@@ -149,7 +154,7 @@ def call(event: Event, player: int, token: str) -> Steps:
 
 @action
 def challenge(
-    event: Event, round: int, players: Pair, words: tuple[str, ...], by: Judge | None, token: str
+    event: Event, round: int, players: Seats, words: tuple[str, ...], by: Judge | None, token: str
 ) -> Steps:
     """Record a challenge for the opponent and the desk. With no word list, call an official."""
     if token in event.hall.tokens:
@@ -179,10 +184,23 @@ def challenge_at_station(
     yield Called(event.next_entry, game.players, game.round, game.table, token, words)
 
 
-def table_of(event: Event, round: int, players: Pair) -> Match:
+def table_of(event: Event, round: int, players: Seats) -> Match:
     if round > 0 and (game := event.rounds.released_game(round, players)):
         return game
     raise Refusal("That game is not in the pairings, which may have changed: look at your round.")
+
+
+def _is_as_seen(game: Match, slip: Reported, token: str) -> bool:
+    """Whether a slip is the one with this token, or a third player's confirmation of it."""
+    return any(each.token == token and each.agrees_with(slip) for each in game.slips.values())
+
+
+def check_two_players(sides: Sized) -> None:
+    if len(sides) > 2:
+        raise Refusal(
+            "A phone's clock and scoresheet are for two players: "
+            "keep the score on paper, and then fill in the slip."
+        )
 
 
 def _with_record(event: Event, game: Match, report: Reported, text: str) -> Reported | None:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.cache import cached_for_event, cached_for_names
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Called, Reported, SignedUp
@@ -33,7 +33,7 @@ class SlipShown(NamedTuple):
 class AtTable(NamedTuple):
     round: int
     table: int
-    players: Pair
+    players: Seats
     names: list[str]
     stage: MatchStage
     slips: list[SlipShown]

@@ -12,6 +12,7 @@ from tilehall.event.pairing.views.schedule import Fixture, games_to_come
 from tilehall.event.playoffs.views import game_title
 from tilehall.event.rounds.match import Match, MatchStage
 from tilehall.event.standings.views.table import CardLine, card
+from tilehall.prose import listing
 
 
 class SlipToFill(NamedTuple):
@@ -19,7 +20,7 @@ class SlipToFill(NamedTuple):
 
     player_key: str
     key: str  # under which the phone keeps this game's clock, scoresheet and slip
-    names: tuple[str, str]  # the phone's owner first
+    names: tuple[str, ...]  # the phone's owner first
     clocked: bool
     seconds_over: Pair  # from a clock on either phone
 
@@ -27,7 +28,7 @@ class SlipToFill(NamedTuple):
 class MyGame(NamedTuple):
     round: int
     table: int
-    opponent: int
+    opponent: str  # in addresses: an id, or several as "5-7"
     against: str
     starts: str
     make_up: bool
@@ -38,6 +39,8 @@ class MyGame(NamedTuple):
     challenges: list[Called]
     to_fill: SlipToFill
     playoff: str  # which game of a playoff it is
+    two_player: bool
+    to_confirm: str  # the others who have sent no slip
 
 
 class MyRound(NamedTuple):
@@ -76,11 +79,11 @@ def my_round(event: Event, player: int) -> MyRound:
 
 
 def slip_to_fill(event: Event, game: Match, player: int) -> SlipToFill:
-    opponent = game.opponent(player)
+    players = game.starting_with(player)
     return SlipToFill(
         _player_key(event, player),
-        f"{event.log[0].at} {game.round} {player} {opponent}",
-        (event.names.label(player), event.names.label(opponent)),
+        f"{event.log[0].at} {game.round} {' '.join(map(str, players))}",
+        tuple(event.names.labels(players)),
         event.rules.clock is not None,
         game.overtime_for(player),
     )
@@ -92,19 +95,19 @@ def _player_key(event: Event, player: int) -> str:
 
 
 def _game(event: Event, game: Match, player: int, calls: list[Called]) -> MyGame:
-    opponent = game.opponent(player)
-    mine, theirs = (
-        slip_shown(event, game, slip) if (slip := game.slips.get(id)) else None
-        for id in (player, opponent)
-    )
+    others = game.others(player)
+    own, other = game.slips.get(player), game.slip_to_answer(player)
+    if own and other and own.agrees_with(other) and not game.two_player:
+        other = None  # there is nothing to answer
+    mine, theirs = (slip_shown(event, game, slip) if slip else None for slip in (own, other))
     return MyGame(
         game.round,
         game.table,
-        opponent,
-        event.names.label(opponent),
+        "-".join(map(str, others)),
+        listing(event.names.labels(others)),
         _who_starts(event, game, player),
         game.make_up,
-        opponent in game.slips and game.is_disputed(game.slips[opponent]),
+        other is not None and game.is_disputed(other),
         game.stage,
         mine,
         theirs,
@@ -115,6 +118,8 @@ def _game(event: Event, game: Match, player: int, calls: list[Called]) -> MyGame
         ],
         slip_to_fill(event, game, player),
         game_title(event, game),
+        game.two_player,
+        listing(event.names.label(id) for id in others if id not in game.slips),
     )
 
 
@@ -123,7 +128,7 @@ def _who_starts(event: Event, game: Match, player: int) -> str:
         return "Draw tiles to see who starts."
     if game.starter == player:
         return "You start."
-    return f"{event.names.label(game.opponent(player))} to start."
+    return f"{event.names.label(game.starter)} to start."
 
 
 def _after_qualifying(event: Event, player: int) -> str:

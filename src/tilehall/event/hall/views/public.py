@@ -8,6 +8,7 @@ from tilehall.event.event import Event
 from tilehall.event.results.facts import Forfeit
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.names import fold
+from tilehall.prose import listing
 
 
 class Headline(NamedTuple):
@@ -67,6 +68,6 @@ def _places_in(event: Event, division: str) -> Iterator[Place]:
     for game in latest.games.values():
         forfeited = isinstance(game.outcome, Forfeit)
         if event.players.anyone(game.players[0]).division == division and not forfeited:
-            for player, opponent in (game.players, game.players[::-1]):
-                starts = game.starter == player
-                yield Place(name(player), str(game.table), name(opponent), starts, game.make_up)
+            for player in game.players:
+                starts, others = game.starter == player, listing(map(name, game.others(player)))
+                yield Place(name(player), str(game.table), others, starts, game.make_up)

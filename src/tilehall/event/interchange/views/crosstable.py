@@ -3,6 +3,7 @@
 from dataclasses import asdict, replace
 from datetime import date
 
+from tilehall.errors import Refusal
 from tilehall.event.event import Event
 from tilehall.event.interchange.crosstable import Cell, Crosstable, Row
 from tilehall.event.interchange.losses import note_names
@@ -18,6 +19,7 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
     plan = event.plan
     day = plan.date or date.fromtimestamp(event.log[0].at).isoformat()
     divisions = [event.players.division(division)] if division else event.players.divisions
+    _check_two_players(event, divisions)
     rows = {each: _rows(event, each) for each in divisions}
     settings = asdict(plan) | {"date": day, "prizes": plan.prizes}
     if any(map(event.playoffs.rounds, divisions)):  # whose rounds other programs must allow for
@@ -51,6 +53,16 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
     if not plan.full_names:
         _cut_unlisted_surnames(event, table)
     return table
+
+
+def _check_two_players(event: Event, divisions: list[str]) -> None:
+    for round in event.rounds.released:
+        for game in round.larger.values():
+            if event.players.anyone(game.players[0]).division in divisions:
+                raise Refusal(
+                    f"These programs know only games between two, and table {game.table} of round "
+                    f"{round.number} has {len(game.players)} players: export a spreadsheet instead."
+                )
 
 
 def _note_playoff(event: Event, table: Crosstable, division: str) -> None:

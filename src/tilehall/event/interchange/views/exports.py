@@ -57,7 +57,9 @@ def _standings(event: Event, division: str | None) -> Table:
             }
             if event.plan.ranked_by.shows_rounds:
                 notes = [
-                    f"round {line.round}: {line.text}" for line in row.card if line.kind != "played"
+                    f"round {line.round}: {line.text}"
+                    for line in row.card
+                    if line.kind != "played" or line.brief != line.worth
                 ]
                 cells |= {f"Round {line.round}": line.points for line in row.card}
                 cells |= {"Penalty": -row.penalty, "Total": row.points} | record
@@ -106,9 +108,14 @@ def _words(event: Event, division: str | None) -> Table:
 
 
 def _games(event: Event, division: str | None) -> Table:
-    table: list[list[Cell]] = [
-        ["Round", "Table", "Player", "Score", "Opponent", "Opponent score", "Notes"]
-    ]
+    headings = ["Round", "Table", "Player", "Score", "Opponent", "Opponent score"]
+    if event.rounds.has_larger_tables:
+        headings += ["Player 3", "Score 3", "Player 4", "Score 4"]
+    table: list[list[Cell]] = [[*headings, "Notes"]]
+
+    def add(note: str, *cells: Cell) -> None:
+        table.append([*cells, *[None] * (len(headings) - len(cells)), note])
+
     rounds = event.rounds.released
     if division:
         rounds = event.rounds.of_division(event.players.division(division))
@@ -118,15 +125,15 @@ def _games(event: Event, division: str | None) -> Table:
             notes = [division_title(event, game.division)]
             notes += [f"{seat.name}: {seat.remark}" for seat in game.seats if seat.remark]
             notes += [f"{seat.name} started" for seat in game.seats if seat.starts]
-            notes.append(game.playoff)
+            notes += [game.playoff, game.forfeited]
             if game.make_up:
                 notes.append("make-up game")
             seats = (cell for seat in game.seats for cell in (seat.name, seat.score))
-            table.append([view.number, game.number, *seats, "; ".join(filter(None, notes))])
-        table += [[view.number, None, seat.name, None, None, None, "bye"] for seat in view.byes]
-        table += [
-            [view.number, None, seat.name, None, None, None, seat.remark] for seat in view.made_up
-        ]
+            add("; ".join(filter(None, notes)), view.number, game.number, *seats)
+        for seat in view.byes:
+            add("bye", view.number, None, seat.name)
+        for seat in view.made_up:
+            add(seat.remark, view.number, None, seat.name)
     return table
 
 

@@ -47,6 +47,11 @@ class Table(NamedTuple):
     why: str = ""  # where it was drawn by the chances of a prize
     forfeited: str = ""  # who has left the others to play on, in words
 
+    @property
+    def columns(self) -> tuple[tuple[Seat, ...], tuple[Seat, ...]]:
+        """The seats in two columns, so that a table of three or four takes two lines."""
+        return self.seats[::2], self.seats[1::2]
+
 
 class RoundView(NamedTuple):
     number: int
@@ -61,6 +66,7 @@ class RoundView(NamedTuple):
     out_of_date: str  # what has changed since the draft was drawn
     players_changed: bool
     timer: TimerSet
+    larger_tables: bool  # whether it has, or could come to have, a table of three or four
 
     @property
     def missing(self) -> list[int]:
@@ -122,6 +128,7 @@ def round_view(
         "" if round.released else out_of_date(event),
         not round.released and event.rounds.changed_since_draw(),
         event.rounds.timer(round),
+        bool(event.plan.boards or round.larger),
     )
 
 

@@ -74,7 +74,10 @@ def set_bye_spread(desk: TheDesk, bye_spread: Number) -> Response:
 @routes.get("/export")
 def export_page(desk: TheDesk) -> Response:
     with desk.file.reading() as event:
-        table, ready = crosstable(event), set()
+        try:
+            table, ready = crosstable(event), set()
+        except Refusal as refusal:
+            return desk.page(event, "export", general=[str(refusal)], warnings={}, ready=set())
         general = table.notes
         warnings: dict[str, list[str]] = {}
         for kind, (_, write) in _WRITERS.items():

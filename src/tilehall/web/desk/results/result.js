@@ -2,30 +2,37 @@
 import { post } from "./forms.js";
 import { complain } from "./say.js";
 
-const SHOWN = ["player0", "player1", "revision"];
+const PLAYERS = ["player0", "player1", "player2", "player3"];
+const UNNAMED = ["First player", "Second player", "Third player", "Fourth player"];
 const resultForm = (target) => target.closest?.("form#result");
 const hasEnding = (form) => form.elements.ending.value !== "counted" || [...form.querySelectorAll("#ending input")].some(({ value }) => value);
+const scoreBoxes = (form) => [...form.querySelectorAll("input.score")];
 let asked = 0;
 
 function showTable(form, table) {
   const { seats, revision, number, outcome } = table ?? {};
-  const values = seats ? [seats[0].id, seats[1].id, revision] : [];
-  SHOWN.forEach((name, at) => (form.elements[name].value = values[at] ?? ""));
+  PLAYERS.forEach((name, side) => (form.elements[name].value = seats?.[side]?.id ?? ""));
+  form.elements.revision.value = revision ?? "";
   for (const label of form.querySelectorAll("[data-name]")) {
     const side = label.dataset.name;
-    const name = seats?.[side].name ?? ["First player", "Second player"][side];
-    label.textContent = name + (label.dataset.after ?? "");
+    label.textContent = (seats?.[side]?.name ?? UNNAMED[side]) + (label.dataset.after ?? "");
+    if (side < 2) continue;
+    const box = label.closest("option, label");
+    box.hidden = (box.querySelector("input") ?? box).disabled = !seats?.[side];
   }
+  showRacks(form);
+  const names = seats?.map(({ name }) => name);
   form.querySelector("#found").textContent = !seats
     ? "Press Enter after each box."
-    : `Table ${number}: ${outcome ? `already entered as ${outcome}` : `${seats[0].name} and ${seats[1].name}`}`;
+    : `Table ${number}: ${outcome ? `already entered as ${outcome}` : `${names.slice(0, -1).join(", ")} and ${names[names.length - 1]}`}`;
 }
 
 export function showRacks(form) {
   const ending = form.elements.ending.value;
-  for (const side of [0, 1]) {
-    form.elements[`rack${side}`].disabled = ending !== "nobody" && ending !== `out${1 - side}`;
-  }
+  form.querySelectorAll("input[name^=rack]").forEach((rack, side) => {
+    const counted = ending === "nobody" || (ending.startsWith("out") && ending !== `out${side}`);
+    rack.disabled = !counted || rack.closest("label").hidden;
+  });
 }
 
 // Bingos and best words that have been typed stay in sight.
@@ -42,8 +49,8 @@ async function preview(form) {
   const pinned = form.elements.revision.value;
   showTable(form, reply.seats && reply);
   if (pinned && reply.seats) form.elements.revision.value = pinned;
-  const { score0, score1, ending } = form.elements;
-  const worked = /.[-+]/.test(score0.value) || /.[-+]/.test(score1.value) || ending.value !== "counted" || /[-+] \d/.test(reply.sums);
+  const { ending } = form.elements;
+  const worked = scoreBoxes(form).some(({ value }) => /.[-+]/.test(value)) || ending.value !== "counted" || /[-+] \d/.test(reply.sums);
   form.querySelector("#sums").textContent = worked ? (reply.sums?.join("\n") ?? "") : "";
   return reply;
 }
@@ -123,13 +130,13 @@ document.addEventListener(
 
 async function openTable(number) {
   const form = document.getElementById("result");
-  const { table, correcting, score0, score1, ending } = form.elements;
+  const { table, correcting, score0, ending } = form.elements;
   form.reset();
   table.value = number;
   const { seats, outcome } = await preview(form);
   if (outcome) {
     correcting.value = "true";
-    [score0.value, score1.value] = seats.map((seat) => seat.score ?? "");
+    scoreBoxes(form).forEach((box, side) => (box.value = seats[side]?.score ?? ""));
     const resigned = seats.findIndex((seat) => seat.remark === "resigned");
     if (resigned >= 0) {
       ending.value = `resigned${resigned}`;
@@ -150,4 +157,6 @@ function followLink() {
   if (number && document.getElementById("result")) openTable(number);
 }
 addEventListener("hashchange", followLink);
+const blank = document.getElementById("result");
+if (blank?.elements.score2) showTable(blank, null);
 followLink();

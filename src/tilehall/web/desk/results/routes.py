@@ -6,7 +6,7 @@ from fastapi import Depends, Form, Request, UploadFile
 from fastapi.responses import JSONResponse, Response
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import Pair
+from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.hall.actions import desk as hall_actions
 from tilehall.event.hall.views.desk import tables
@@ -39,14 +39,16 @@ class ResultForm(SlipForm):
     # Whom the form showed, so that a change made meanwhile cannot send the scores astray.
     player0: int | None = None
     player1: int | None = None
+    player2: int | None = None
+    player3: int | None = None
     revision: int | None = None
     correcting: bool = False
     sure: bool = False
 
-    def players(self, event: Event, number: int) -> Pair:
+    def players(self, event: Event, number: int) -> Seats:
         if self.player0 is None or self.player1 is None:
             return find_table(event, event.rounds.get(number), self.table)
-        return self.player0, self.player1
+        return (self.player0, self.player1, *filter(None, (self.player2, self.player3)))
 
 
 def _helper(request: Request) -> int:
@@ -63,8 +65,9 @@ TheHelper = Annotated[int, Depends(_helper)]
 def enter(desk: TheDesk, helper: TheHelper, number: int, form: TheForm) -> Response:
     with desk.file.reading() as event:
         players = form.players(event, number)
+    slip = form.slip(len(players))
     done = results.enter(
-        desk.file, number, players, form.slip(), form.revision, form.correcting, form.sure, helper
+        desk.file, number, players, slip, form.revision, form.correcting, form.sure, helper
     )
     return desk.reply(done)
 
@@ -81,7 +84,7 @@ def preview(desk: TheDesk, number: int, form: TheForm) -> Response:
             view = table(event, game, players)
             found = view._asdict() | {"seats": [seat._asdict() for seat in view.seats]}
             found["sums"] = doubts.sums(
-                event.names.labels(players), total(form.slip(), event.rules)
+                event.names.labels(players), total(form.slip(len(players)), event.rules)
             )
         except Refusal as refusal:
             found |= {"error": str(refusal), "field": refusal.field}
@@ -91,9 +94,17 @@ def preview(desk: TheDesk, number: int, form: TheForm) -> Response:
 @routes.post("/rounds/{number}/accept")
 @helpers.post("/rounds/{number}/accept")
 def accept(
-    desk: TheDesk, helper: TheHelper, number: int, first: Number, second: Number, seen: Text
+    desk: TheDesk,
+    helper: TheHelper,
+    number: int,
+    first: Number,
+    second: Number,
+    seen: Text,
+    third: Number = 0,
+    fourth: Number = 0,
 ) -> Response:
-    return desk.reply(hall_actions.accept_slip(desk.file, number, (first, second), seen, helper))
+    players = (first, second, *filter(None, (third, fourth)))
+    return desk.reply(hall_actions.accept_slip(desk.file, number, players, seen, helper))
 
 
 @helpers.get("")

@@ -19,7 +19,7 @@ from tilehall.rules.challenge import Judge
 from tilehall.store.event_file import EventFile
 from tilehall.store.judge_list import choose_judge_list, judge_list
 from tilehall.store.word_lists import judge_for
-from tilehall.web.hall.boards import TheBoard, Token, at_a_table
+from tilehall.web.hall.boards import TheBoard, TheSeats, Token, at_a_table
 from tilehall.web.server.access import Guest, Role
 from tilehall.web.shared.pages import TheCatalog, TheGames, TheGuest, TheHall, say
 from tilehall.web.shared.templating import render
@@ -45,9 +45,9 @@ def table_page(me: TheGuest, board: TheBoard) -> Response:
 
 
 @table_routes.post("/judge")
-def at_table(me: TheGuest, round: int, opponent: int, challenge: Challenge) -> Response:
+def at_table(me: TheGuest, round: int, players: TheSeats, challenge: Challenge) -> Response:
     words, judge = read_challenge(challenge.words), judge_for(me.file.path, _players_dictionary(me))
-    phones.challenge(me.file, round, (me.link.number, opponent), words, judge, challenge.token)
+    phones.challenge(me.file, round, players, words, judge, challenge.token)
     return _verdict_on_record(me.file, challenge.token)
 
 

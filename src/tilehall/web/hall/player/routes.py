@@ -20,7 +20,7 @@ from tilehall.event.results.slips import total
 from tilehall.event.standings.views import ranks
 from tilehall.store.event_catalog import slug
 from tilehall.web.hall import feed
-from tilehall.web.hall.boards import Seconds, TheBoard, Token, at_a_table
+from tilehall.web.hall.boards import Seconds, TheBoard, TheSeats, Token, at_a_table
 from tilehall.web.server.access import Guest, Role
 from tilehall.web.shared.pages import TheGuest, go_to, say
 from tilehall.web.shared.slip_form import SlipForm
@@ -85,7 +85,8 @@ def preview(board: TheBoard, form: Annotated[SlipForm, Form()]) -> Response:
     seconds_over = board.to_fill.seconds_over
     try:
         working = sums(
-            board.names, total(with_clock(form.slip(), seconds_over, board.rules), board.rules)
+            board.names,
+            total(with_clock(form.slip(len(board.names)), seconds_over, board.rules), board.rules),
         )
     except Refusal:
         working = []
@@ -94,27 +95,25 @@ def preview(board: TheBoard, form: Annotated[SlipForm, Form()]) -> Response:
 
 @table_routes.post("/slip")
 def send_slip(
-    me: TheGuest, round: int, opponent: int, form: Annotated[PhoneSlip, Form()]
+    me: TheGuest, round: int, players: TheSeats, form: Annotated[PhoneSlip, Form()]
 ) -> Response:
-    players = me.link.number, opponent
-    done = phones.send_slip(me.file, round, players, form.slip(), form.token, form.record)
+    slip = form.slip(len(players))
+    done = phones.send_slip(me.file, round, players, slip, form.token, form.record)
     return go_to(me.home, " ".join(["Your slip was sent.", *done.notices]))
 
 
 @table_routes.post("/overtime")
 def send_overtime(
-    me: TheGuest, round: int, opponent: int, form: Annotated[Overtime, Form()]
+    me: TheGuest, round: int, players: TheSeats, form: Annotated[Overtime, Form()]
 ) -> Response:
-    players = me.link.number, opponent
     phones.send_overtime(me.file, round, players, (form.own, form.opponents), form.token)
     return JSONResponse({})
 
 
 @table_routes.post("/slip/answer")
 def answer_slip(
-    me: TheGuest, round: int, opponent: int, form: Annotated[SlipAnswer, Form()]
+    me: TheGuest, round: int, players: TheSeats, form: Annotated[SlipAnswer, Form()]
 ) -> Response:
-    players = me.link.number, opponent
     phones.answer_slip(me.file, round, players, form.seen, form.agreed, form.token)
     return say("You have confirmed the slip." if form.agreed else "The desk has been told.")
 

@@ -12,7 +12,7 @@ from tilehall.rules.clock import overtime_in_words
 from tilehall.rules.errors import RuleError
 from tilehall.rules.options import PRESETS
 from tilehall.rules.scoresheet import Line, Scoresheet
-from tilehall.web.hall.boards import Seconds, TheBoard, at_a_table, with_no_event
+from tilehall.web.hall.boards import BoardForTwo, Seconds, at_a_table, with_no_event
 from tilehall.web.shared.templating import render
 
 table_routes, free_routes = at_a_table(), with_no_event()
@@ -30,7 +30,7 @@ class Sheet:
 
 @table_routes.get("/clock")
 @free_routes.get("/clock")
-def clock_page(board: TheBoard) -> Response:
+def clock_page(board: BoardForTwo) -> Response:
     clocked = [name for name, rules in PRESETS.items() if rules.clock]
     return HTMLResponse(render("game_clock", board=board, presets=clocked))
 
@@ -38,20 +38,20 @@ def clock_page(board: TheBoard) -> Response:
 @table_routes.post("/clock")
 @free_routes.post("/clock")
 def penalties(
-    board: TheBoard, overtime: Annotated[tuple[Seconds, Seconds], Body(embed=True)]
+    board: BoardForTwo, overtime: Annotated[tuple[Seconds, Seconds], Body(embed=True)]
 ) -> Response:
     return JSONResponse({"costs": [overtime_in_words(each, board.rules) for each in overtime]})
 
 
 @table_routes.get("/sheet")
 @free_routes.get("/sheet")
-def sheet_page(board: TheBoard) -> Response:
+def sheet_page(board: BoardForTwo) -> Response:
     return HTMLResponse(render("sheet", board=board, presets=list(PRESETS)))
 
 
 @table_routes.post("/sheet")
 @free_routes.post("/sheet")
-def referee(board: TheBoard, sheet: Sheet) -> Response:
+def referee(board: BoardForTwo, sheet: Sheet) -> Response:
     names = [
         known if board.in_event else (tidy(typed)[:LONGEST_NAME] or known)
         for typed, known in zip(sheet.names, board.names, strict=True)
