@@ -32,7 +32,8 @@ class Day:
         pairs = tuple(tuple(self[name] for name in table.split()) for table in tables)
         byes = (self[bye],) if bye else ()
         with self.file.writing() as change:
-            change.add(Paired(len(change.state.rounds.released) + 1, pairs, byes))
+            number, boards = len(change.state.rounds.released) + 1, change.state.plan.boards
+            change.add(Paired(number, pairs, byes, boards=boards))
 
     def pair(self, *tables, bye=None):
         if tables:
@@ -41,18 +42,19 @@ class Day:
 
     def result(self, text, round=None, **slip):
         """Written "Ann 300 Bo 250"."""
-        a, first, b, second = text.split()
-        slip = Slip((first, second), **slip)
-        return results.enter(self.file, round, (self[a], self[b]), slip, sure=True)
+        return results.enter(self.file, round, *self._read(text, slip), sure=True)
+
+    def _read(self, text, slip):
+        words = text.split()
+        return tuple(self[name] for name in words[::2]), Slip(tuple(words[1::2]), **slip)
 
     def code(self, name):
         return self.event.hall.codes[self[name]][0]
 
     def slip(self, text, token=None, **slip):
         """From the phone of the player named first."""
-        a, first, b, second = text.split()
-        round, slip = len(self.event.rounds.released), Slip((first, second), **slip)
-        return phones.send_slip(self.file, round, (self[a], self[b]), slip, token or uuid4().hex)
+        round = len(self.event.rounds.released)
+        return phones.send_slip(self.file, round, *self._read(text, slip), token or uuid4().hex)
 
     def play(self, *games, bye=None):
         """Pair a round and give its results."""
