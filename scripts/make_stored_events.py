@@ -91,6 +91,16 @@ def on_screen(day, round, table, *moves):
     return live
 
 
+def at_larger_tables(day):
+    settings_actions.replan(day.file, boards=9)
+    players.add(day.file, ["Jo", "Kit"])
+    for name in ("Jo", "Kit"):
+        absences.join(day.file, day[name], 2)
+    rulings.forfeit(day.file, day["Kit"])
+    three = day.event.names.labels(day.event.rounds.get().at(2).players)
+    day.result("{} 201 {} 180 {} 150".format(*three), racks=("", "QI", "E"), went_out=0)
+
+
 def play(day):
     file = day.file
     day.draft("Ann Cy", "Bo Di", bye="Ed")
@@ -126,6 +136,7 @@ def play(day):
         absences.seat(file, [(day["Gus"], day["Hal"])], 2)
         absences.seat(file, [(day["Gus"], day["Ida"])])
         absences.withdraw(file, day["Ida"], True)
+        at_larger_tables(day)
     for game in day.event.rounds.missing:
         day.result("{} 350 {} 300".format(*day.event.names.labels(game.players)))
     plan_playoff(file, top=4, third_place=True)

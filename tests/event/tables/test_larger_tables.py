@@ -20,7 +20,7 @@ from tilehall.event.interchange.views.crosstable import crosstable
 from tilehall.event.pairing import actions as pairing
 from tilehall.event.pairing.views.round import round_view
 from tilehall.event.players import actions as players
-from tilehall.event.players.entrants import Newcomer
+from tilehall.event.players.facts import Regrouped
 from tilehall.event.prizes.lines import read_prizes
 from tilehall.event.prizes.views import prizes
 from tilehall.event.results import actions as results
@@ -106,8 +106,9 @@ def test_a_draft_follows_the_number_of_boards(day):
 
 
 def test_divisions_share_the_boards(short):
-    day = short(6, 4)
-    players.add(day.file, [Newcomer(f"Q{number}", "Juniors") for number in range(7)])
+    day = short(13, 4)
+    with day.file.writing() as change:
+        change.add(Regrouped(tuple((id, "B", id) for id in range(7, 14))))
     day.pair()
     tables = day.event.rounds.get().tables
     assert [(game.table, len(game.players)) for game in tables] == [(1, 3), (2, 3), (3, 3), (4, 4)]

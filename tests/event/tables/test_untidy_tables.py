@@ -113,7 +113,9 @@ def test_an_untidy_day_with_too_few_boards_adds_up(tmp_path, seed):
         assert check(afresh) == check(day.event)
 
     for game in day.event.rounds.missing:
-        day.result(" ".join(f"{name} 200" for name in day.event.names.labels(game.players)), game.round)
+        day.result(
+            " ".join(f"{name} 200" for name in day.event.names.labels(game.players)), game.round
+        )
     if day[names[0]] not in gone(day.event):
         absences.withdraw(day.file, day[names[0]], forfeit=True)
     totals = [row.points for row in standings(day.event).rows]
