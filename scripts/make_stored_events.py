@@ -27,8 +27,9 @@ from tilehall.event.players.entrants import Newcomer
 from tilehall.event.players.facts import Profile, Regrouped
 from tilehall.event.playoffs.actions import plan_playoff, remove_playoff
 from tilehall.event.prizes import actions as prizes
-from tilehall.event.prizes.facts import Drawn
+from tilehall.event.prizes.facts import Drawn, PastWinner, Remembered
 from tilehall.event.prizes.lines import read_prizes
+from tilehall.event.prizes.prize import Prize
 from tilehall.event.rounds import actions as rounds
 from tilehall.event.rulings import actions as rulings
 from tilehall.event.settings import actions as settings_actions
@@ -76,6 +77,7 @@ def before_play(day):
     remove_playoff(file)
     with file.writing() as change:  # these come from imports, and from splitting the field
         change.add(Noted("A made-up doubt."))
+        change.add(Remembered((PastWinner("Last year", 2026, Prize(), "Vi V.", ("Vi Vale",)),)))
         change.add(Promised(2, "A", ((day["Ann"], day["Di"]),)))
         change.add(Regrouped(((day["Ed"], "A", 20),)))
 
@@ -119,7 +121,7 @@ def play(day):
         phones.send_overtime(file, 1, (day["Ann"], day["Bo"]), (5, 0), "clock")
     day.slip("Ann 400 Bo 300", token="slip")
     phones.answer_slip(file, 1, (day["Bo"], day["Ann"]), "slip", False, "answer")
-    day.result("Ann 400 Bo 310")
+    day.result("Ann 400 Bo 310", bingos=("1", ""), best=("QUARTZ 86", "JINX 54"))
     on_screen(day, 1, 2, Move("challenge"), Move("resign"))
     rulings.forfeit(file, day["Flo"], reason="Asleep")
     history_actions.undo(file, rulings.penalise(file, day["Ann"], 50, "Humming").entry)
