@@ -34,6 +34,7 @@ COMMANDS = {
         "withdraw",
         "erase",
     ),
+    "groups": ("groups",),
     "pairing": ("pair", "pairings", "swap", "starts", "make-up", "join"),
     "byes": ("byes",),
     "tables": ("tables",),

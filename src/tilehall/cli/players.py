@@ -18,6 +18,7 @@ from tilehall.errors import Question, Refusal
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences.facts import Worth
 from tilehall.event.erasing import actions as erasing
+from tilehall.event.groups.actions import put_in_groups
 from tilehall.event.players import actions as players
 from tilehall.event.players import views
 from tilehall.event.players.entrants import Newcomer, team
@@ -65,6 +66,7 @@ def edit(
     membership: Annotated[str | None, Option(help="Their membership number.")] = None,
     school: Annotated[str | None, Option()] = None,
     prize_class: Annotated[str | None, Option("--class", help="For class prizes.")] = None,
+    age: Annotated[str | None, Option(help="An age, a year of school or an age group.")] = None,
     table: Annotated[int | None, Option(help="A table to stay at; 0 for none.")] = None,
     child: Annotated[list[str] | None, Option(help="A team's player. Once for each.")] = None,
     show_name: Annotated[
@@ -85,7 +87,12 @@ def edit(
         changed = team(
             old.name if profile.team else "", list(map(tidy_name, child)), move_to, profile
         )
-    report(players.describe(file, player, changed))
+    if age is None:
+        report(players.describe(file, player, changed))
+    elif changed != Newcomer(old.name, "", old.profile):
+        raise Refusal("Give --age on its own, since it may move them to another group.")
+    else:
+        report(put_in_groups(file, {player: age}))
 
 
 @commands.command(epilog="Example: tilehall split spring.tilehall 2")

@@ -27,6 +27,7 @@ def add(
     division: Annotated[str | None, Option(help="For those whom the roster gives none.")] = None,
     rating: Annotated[int, Option(help="Of the --name.")] = 0,
     school: Annotated[str, Option(help="Of the --name.")] = "",
+    age: Annotated[str, Option(help="Of the --name: an age, a year or an age group.")] = "",
     missed: Missed = "nothing",
     stand_in: Annotated[str | None, Option(help="Someone to make up an odd number.")] = None,
     namesakes: Annotated[
@@ -60,7 +61,7 @@ def add(
         listed = sheets.rows_of(sheet) if sheet else []
         for typed in (players.newcomer(event, each) for each in name or ()):
             listed.append(
-                typed._replace(profile=typed.profile.changed(rating=rating, school=school))
+                typed._replace(profile=typed.profile.changed(rating=rating, school=school, age=age))
             )
         placed = [each._replace(division=each.division or division or "") for each in listed]
         found = views.candidates(event, placed)

@@ -9,7 +9,7 @@ from typer import Option, Typer
 
 from tilehall.cli.terminal import EventPath, report, word_list
 from tilehall.errors import Refusal
-from tilehall.event.prizes.lines import read_prizes
+from tilehall.event.prizes.lines import read_for
 from tilehall.event.settings import actions as settings_actions
 from tilehall.event.settings.plan import SETTINGS, read_setting
 from tilehall.event.settings.words import WordsChoice, how_judged
@@ -69,7 +69,7 @@ def replan(
     }
     if prize is not None:
         with file.reading() as event:
-            settings["prizes"] = read_prizes(prize, event.players.divisions)
+            settings["prizes"] = read_for(event, prize)
     for name, value in given.items():
         if value is not None:
             settings[name] = read_setting(name, str(value))

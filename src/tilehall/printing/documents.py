@@ -106,6 +106,9 @@ def _entry_form(event: Event, _: Order) -> Data:
         columns = ["Team name", "Player 1", "Player 2", "School"]
     elif plan.format == "school":
         columns = ["Your name, in capitals", "School"]
+    if plan.groups:
+        columns.append("Age group")
+        about += f" The age groups are {event.names.public(listing(plan.groups))}."
     return {"about": f"{count(plan.rounds, 'game')} each. {about}", "columns": columns}
 
 

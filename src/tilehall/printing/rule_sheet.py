@@ -1,6 +1,7 @@
 """The rules in force, in words for the players. Each line must make sense on its own."""
 
 from tilehall.event.event import Event
+from tilehall.event.groups.views import how_groups_play
 from tilehall.event.pairing.step_words import breaks_in_words, steps_in_words
 from tilehall.event.pairing.views.plan import for_players
 from tilehall.event.playoffs.sentences import rules as playoff_rules
@@ -18,6 +19,7 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
             _rounds(event),
             *playoff_rules(event),
             *plan.ranked_by.rules(plan),
+            *how_groups_play(event),
             *_prizes(event),
         ],
         "Tables of three or four": _larger_tables(event),

@@ -72,7 +72,7 @@ def test_lines_between_names_head_divisions_and_the_waiting_list():
     assert [(each.name, each.division) for each in sheet] == [("Ann Able", "A"), ("Bo Baker", "B")]
     left_out = by_line(sheet, sheet.left_out)
     assert left_out[6] == left_out[8] == "on the waiting list"
-    assert read_roster(text).players == read_roster("Ann Able\nBo Baker").players
+    assert [each.division for each in read_roster(text)] == ["A", "B"]
 
 
 @pytest.mark.parametrize(
@@ -167,9 +167,9 @@ def test_a_doubtful_name_is_queried(text, line, doubt):
 
 
 def test_a_column_that_the_event_has_no_use_for_is_named():
-    sheet = read_roster("Name,Division,\nAnn Able,A,x")
-    assert [each.division for each in sheet] == [""]
-    assert columns_and_tabs_left_out(sheet) == ['Columns left out: "Division" and column C.']
+    sheet = read_roster("Name,School,\nAnn Able,Elm,x")
+    assert [each.profile.school for each in sheet] == [""]
+    assert columns_and_tabs_left_out(sheet) == ['Columns left out: "School" and column C.']
 
 
 @pytest.mark.parametrize("keys", [("Kid", "strength"), ("A", "c"), ("1", "3"), (0, 2)])

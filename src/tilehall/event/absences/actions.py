@@ -137,18 +137,28 @@ def add_stand_in(event: Event, name: str, sure: bool = False) -> Steps:
     name, id = read_name(name), event.players.next_id
     question_namesake(event, name, sure)
     draft = None if event.rounds.changed_since_draw() else event.rounds.draft
-    yield replace(entry_for(event, name), stand_in=True)
-    if draft and draft.byes and not event.rounds.short_of_boards:
-        games = (*(game.players for game in draft.tables), (min(draft.byes), id))
-        numbers = [game.table for game in draft.tables]
-        after_the_rest = () if own_tables(event) else [max(numbers, default=0) + 1]
-        division = event.players.division()
-        numbers += table_numbers(event, division, games[-1:], numbers, after_the_rest)
-        fixed = tuple(game for game in draft.by_hand() if all(game))
+    bye = min(draft.byes) if draft and draft.byes and not event.rounds.short_of_boards else None
+    opponent = bye or next(iter(make_ups.short_of_a_game(event)), None)
+    division = event.players.get(opponent).division if opponent else _odd_division(event)
+    yield replace(entry_for(event, name, division), stand_in=True)
+    if draft and bye:
+        own = {each.id for each in event.players.members(division)}
+        tables = [game for game in draft.tables if game.players[0] in own]
+        games = (*(game.players for game in tables), (bye, id))
+        taken = [game.table for game in draft.tables]
+        after_the_rest = () if own_tables(event) else [max(taken, default=0) + 1]
+        numbers = [game.table for game in tables]
+        numbers += table_numbers(event, division, games[-1:], taken, after_the_rest)
+        fixed = tuple(game for game in draft.by_hand() if own.issuperset(game))
         paired = Paired(draft.number, games, (), division, numbers=tuple(numbers), fixed=fixed)
         yield replace(paired, boards=event.plan.boards)
-    elif waiting := make_ups.short_of_a_game(event):
-        yield extra_table(event, (waiting[0], id))
+    elif opponent:
+        yield extra_table(event, (opponent, id))
+
+
+def _odd_division(event: Event) -> str:
+    """Return the first division that has an odd number to pair, or else the first of all."""
+    return max(event.players.divisions, key=lambda each: len(event.players.field(each)) % 2)
 
 
 @action

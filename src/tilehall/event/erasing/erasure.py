@@ -158,7 +158,7 @@ class Erasure:
     def _profile(self, profile: Profile) -> Profile:
         if profile.entrant in self.entrants:
             return profile.changed(
-                team=False, members=(), school="", membership="", filed_as="", tags=""
+                team=False, members=(), school="", membership="", filed_as="", tags="", age=""
             )
         members = tuple(
             ERASED if self._is_their_name(each, profile.entrant) else each

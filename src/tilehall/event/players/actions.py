@@ -9,6 +9,7 @@ from tilehall.errors import Question, Refusal
 from tilehall.event.absences.facts import Worth
 from tilehall.event.action import Steps, action
 from tilehall.event.event import Event
+from tilehall.event.players.age_groups import group_for, group_of, placed
 from tilehall.event.players.entrants import (
     Newcomer,
     bare_class,
@@ -34,7 +35,8 @@ def add(
     namesakes, profiles = [], []
     first_id, schools = event.players.next_id, _schools(event)
     respelled: dict[str, str] = {}
-    for each in (newcomer(event, player) for player in players):
+    newcomers = [placed(event.plan, newcomer(event, player)) for player in players]
+    for each in newcomers:
         if event.players.named(name := read_name(each.name)):
             question_namesake(event, name, sure)
             namesakes.append(name)
@@ -52,6 +54,7 @@ def add(
     for id in range(first_id, event.players.next_id):
         yield from count_missed(event, id, None, missed)
     yield from _children_twice(event, profiles)
+    yield from _ungrouped(event, newcomers)
     new = {each.school for each in profiles}
     for one, other in look_alikes(schools.values()):
         if new & {one, other}:
@@ -151,7 +154,8 @@ def split(event: Event, divisions: int) -> Steps:
     """Split the players by rating into A, B and so on, each even in size but perhaps the last."""
     everyone = sorted(event.players.entrants.values(), key=lambda each: -each.profile.rating)
     most = min(len(everyone) // 2, len(ascii_uppercase))
-    if not event.plan.ranked_by.has_divisions or not 1 <= divisions <= most:
+    ranking = event.plan.ranked_by
+    if not (ranking.has_divisions and ranking.has_ratings) or not 1 <= divisions <= most:
         raise Refusal(
             f"This event cannot be split into {count(divisions, 'division')}.", "divisions"
         )
@@ -179,6 +183,19 @@ def _schools(event: Event, but: int = 0) -> dict[str, str]:
     return {school_key(school): school for school in reversed(spellings)}
 
 
+def _ungrouped(event: Event, newcomers: Sequence[Newcomer]) -> Steps:
+    """Point out newcomers with no age group, or ages for which there are no groups yet."""
+    plan = event.plan
+    if not plan.groups:
+        if any(each.profile.age for each in newcomers):
+            yield "The ages are kept, and count once you name the age groups."
+    elif names := [
+        e.name for e in newcomers if not (group_of(plan, e) or (plan.groups_apart and e.division))
+    ]:
+        where = plan.groups[-1] if plan.groups_apart else "no age group"
+        yield f"With no age given, these are in {where} for now: {listing(names, most=5)}."
+
+
 def _children_twice(event: Event, new: list[Profile]) -> Steps:
     """Point out each new child who is listed in two teams of one school."""
     everyone = (each.profile for each in event.players.entrants.values())
@@ -192,10 +209,13 @@ def _children_twice(event: Event, new: list[Profile]) -> Steps:
 
 def _division(event: Event, typed: str) -> str:
     """Return the name of the division that was typed, whether it exists or is new."""
+    groups = event.plan.groups if event.plan.groups_apart else ()
     if not (typed := tidy(typed)):
-        return event.players.division()
+        return groups[-1] if groups else event.players.division()
     if not event.plan.ranked_by.has_divisions and not event.players.known_division(typed):
         raise Refusal(f"A {event.plan.format} event has no divisions.")
+    if group := group_for(groups, typed):
+        return group
     name = bare_division(typed)
     return event.players.known_division(name) or (name.upper() if len(name) == 1 else name)
 

@@ -72,7 +72,7 @@ def check_profile(profile: Profile, team_size: int) -> None:
         raise Refusal("Give the number of rated games played before this event.", "games")
     if len(profile.members) > team_size:
         raise Refusal(f"A team has at most {team_size} players.", "members")
-    for name in ("school", "membership", "prize_class"):
+    for name in ("school", "membership", "prize_class", "age"):
         if len(getattr(profile, name)) > LONGEST_NAME:
             raise Refusal(f"This can have at most {LONGEST_NAME} characters.", name)
 

@@ -53,8 +53,9 @@ class Profile(BaseFact):
     table: int = 0  # for someone who cannot move
     filed_as: str = ""  # "Able, Ann", where that is how the name came
     tags: str = ""  # from tsh, to be written back
+    age: str = ""  # or a year of school or a group's name, as it was given; for the desk alone
 
-    personal = ("members", "school", "membership", "filed_as", "tags")
+    personal = ("members", "school", "membership", "filed_as", "tags", "age")
 
     def changed(self, **changes: Any) -> "Profile":
         return replace(self, **changes)

@@ -27,9 +27,11 @@ def describe(event: Event, fact: PlayerFact) -> str:
             return f"The details of {name(fact.entrant)} were changed."
         case Regrouped(places=[(id, division, _)]):
             return f"{name(id)} was moved to division {division}."
+        case Regrouped() if len({division for _, division, _ in fact.places}) == 1:
+            return f"{len(fact.places)} players were moved to division {fact.places[0][1]}."
         case Regrouped():
             divisions = dict.fromkeys(division for _, division, _ in fact.places)
-            return f"The players were split by rating into {listing(divisions)}."
+            return f"The players were divided into {listing(divisions)}."
         case CheckedIn(by_phone=True):
             return f"{name(fact.entrant)} checked in by phone."
         case CheckedIn():

@@ -33,6 +33,7 @@ def check_prizes(event: Event) -> Iterator[str]:
     """Refuse a list that makes no sense, and name each prize that nobody could win so far."""
     prizes = event.plan.prizes
     classes = {fold(each.profile.prize_class) for each in event.players.entrants.values()} | {""}
+    groups = set(map(fold, event.plan.groups))
     for at, prize in enumerate(prizes):
         if prize.kind not in KINDS:
             raise Refusal(f"There is no kind of prize {quoted(prize.kind)}.", "kind")
@@ -47,7 +48,10 @@ def check_prizes(event: Event) -> Iterator[str]:
         if any(map(prize.is_same, prizes[:at])):
             raise Refusal(f"There are two prizes for {quoted(title(prize))}: make them one.")
         no_division = prize.division and not event.players.known_division(prize.division)
-        if no_division or fold(prize.prize_class) not in classes:
+        for_a_group = (
+            fold(prize.division if event.plan.groups_apart else prize.prize_class) in groups
+        )
+        if not for_a_group and (no_division or fold(prize.prize_class) not in classes):
             yield f"Nobody entered so far can win {quoted(title(prize))}."
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tilehall.errors import Refusal
+from tilehall.event.event import Event
 from tilehall.event.prizes.kinds import KINDS
 from tilehall.event.prizes.prize import Prize
 from tilehall.event.settings.plan import LONGEST_LABEL, MOST_PRIZES
@@ -49,7 +50,17 @@ _SAYS_WHAT_FOR = _pattern(
 _RESERVED = _pattern(r"\b(?:div|division)\b|^class$|\bclass \w{1,2}\b|\d\w\w (?:and|&|to) \d")
 
 
-def read_prizes(lines: Iterable[str], divisions: Sequence[str] = ()) -> tuple[Prize, ...]:
+def read_for(event: Event, lines: Iterable[str]) -> tuple[Prize, ...]:
+    """Read prizes, any of which may begin with one of the event's divisions or age groups."""
+    plan, divisions = event.plan, event.players.divisions
+    if plan.groups_apart:
+        return read_prizes(lines, list(dict.fromkeys([*plan.groups, *divisions])))
+    return read_prizes(lines, divisions, plan.groups)
+
+
+def read_prizes(
+    lines: Iterable[str], divisions: Sequence[str] = (), classes: Sequence[str] = ()
+) -> tuple[Prize, ...]:
     """Read one prize from each line. A line that names no place takes the next of its kind."""
     prizes: list[Prize] = []
     for line in filter(None, (tidy(each.replace("\t", ": ")).strip(": ") for each in lines)):
@@ -58,7 +69,10 @@ def read_prizes(lines: Iterable[str], divisions: Sequence[str] = ()) -> tuple[Pr
                 f"List up to {MOST_PRIZES} prizes, of up to {LONGEST_LABEL} characters each.",
                 "prizes",
             )
-        prize = _read_line(_with_division_named(line.lstrip("-*\u2022 "), divisions))
+        line = line.lstrip("-*\u2022 ")
+        prize = _for_a_group(line, divisions, classes) or _read_line(
+            _with_division_named(line, divisions)
+        )
         prizes.append(prize if prize.place else in_next_place(prize, prizes))
     return tuple(prizes)
 
@@ -75,6 +89,20 @@ def seems_another_kind(prize: Prize) -> bool:
         return prize.kind == "place" and _read_line(prize.gift or "$0").kind != "place"
     except Refusal:
         return False
+
+
+def _for_a_group(line: str, divisions: Sequence[str], classes: Sequence[str]) -> Prize | None:
+    """Read a line that begins with a group's name, as "Under 12, 2nd: a book" does."""
+    names = [*classes, *(divisions if len(divisions) > 1 else ())]
+    for name in sorted((each for each in names if len(each) > 2), key=len, reverse=True):
+        if found := re.fullmatch(rf"{re.escape(name)}(?::|,? ) ?(.+)", line, flags=re.IGNORECASE):
+            just_a_gift = line[len(name)] == ":" and ":" not in found[1]
+            prize = Prize(place=0, gift=found[1]) if just_a_gift else _read_line(found[1])
+            if name in divisions:
+                return replace(prize, division=name)
+            if prize.kind == "place":
+                return replace(prize, kind="class", prize_class=name)
+    return None
 
 
 def _with_division_named(line: str, divisions: Sequence[str]) -> str:

@@ -17,7 +17,8 @@ def title(prize: Prize, shared: bool = False) -> str:
         case "place":
             text = f"{place} place"
         case "class":
-            text = f"{place} in class {prize.prize_class.upper()}"
+            name = prize.prize_class
+            text = f"{place} in class {name.upper()}" if len(name) < 3 else f"{name}, {place} place"
         case "school":
             text = f"{place} among schools"
         case _:

@@ -143,8 +143,10 @@ def prize_giving(event: Event) -> PrizeGiving | None:
 
 def kinds_on_offer(event: Event) -> dict[str, str]:
     """Return the kinds of prize that suit this event, each with its label for a menu."""
+    plan = event.plan
+    by_age = {"class": "A place in an age group"} if plan.groups and not plan.groups_apart else {}
     return {
         key: kind.menu_label or kind.label.capitalize()
         for key, kind in KINDS.items()
-        if event.plan.ranked_by.has_ratings or not kind.needs_ratings
-    }
+        if plan.ranked_by.has_ratings or not kind.needs_ratings
+    } | by_age

@@ -189,6 +189,8 @@ class Plan:
     # The last place of each band of places that are worth the same: by division, or "" for any.
     prize_bands: tuple[tuple[str, tuple[int, ...]], ...] = ()
     division_tables: tuple[tuple[str, tuple[int, ...]], ...] = ()  # for those that have their own
+    groups: tuple[str, ...] = ()  # of age, youngest first
+    groups_apart: bool = False  # each is then a division, and otherwise a class for prizes
     sign_up: bool = False  # whether phones may
 
     # These are fixed when the event is created or imported.

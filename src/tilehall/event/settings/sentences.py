@@ -38,6 +38,10 @@ def _replanned(fact: Replanned) -> str:
         case "division_tables":
             own = (f"division {name} has {numbered('table', each)}" for name, each in fact.value)
             return f"In the hall, {listing(own) or 'the tables are numbered straight through'}."
+        case "groups":
+            return f"The age groups are now: {', '.join(fact.value) or 'none'}."
+        case "groups_apart":
+            return "Each group plays apart." if fact.value else "Everyone plays together."
         case "open_ended":
             return "Its length is settled."
         case "steps":

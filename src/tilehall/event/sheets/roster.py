@@ -78,6 +78,7 @@ class Roster(Reading[Newcomer]):
             membership="" if NOTHING.fullmatch(membership) else membership,
             prize_class=self.cell(row, "class"),
             table=self._number(index, "table") or 0,
+            age="" if NOTHING.fullmatch(age := self.cell(row, "age")) else age,
         )
 
     def check(self, index: int, name: str) -> None:
@@ -151,11 +152,11 @@ def _could_be_entered(text: str) -> bool:
 
 
 def read_roster(
-    source: bytes | str, details: bool = False, choices: Choices = NO_CHOICES
+    source: bytes | str, details: bool = False, choices: Choices = NO_CHOICES, ages: bool = False
 ) -> Roster:
-    """Read a list of players. With `details`, read ratings, divisions and the like too."""
+    """Read a list of players. With `details`, read ratings, schools and the like too."""
     kind = roster_columns.WITH_DETAILS if details else roster_columns.NAMES_ONLY
-    roster = Roster(source, kind, choices)
+    roster = Roster(source, kind if ages else roster_columns.without_ages(kind), choices)
     surname_first = roster.are_surname_first()
     for index, row, division, reason in roster.entries():
         written = roster.written_name(row)

@@ -16,7 +16,7 @@ from tilehall.event.sheets.typed_lists import TITLE, guess_from_contents, with_r
 
 PLAYERS = ("player 1", "player 2", "player 3")
 _NAMES = ("name", "first name", "last name")
-_DETAILS = ("rating", "division", "school", "membership", "games", "class", "table")
+_DETAILS = ("rating", "division", "school", "membership", "games", "class", "table", "age")
 
 _PERSON = (
     "(?:player|participant|entrant|student|competitor|contestant|(?:team )?member|attendee"
@@ -51,6 +51,8 @@ HEADINGS = {
     "games": "(?:(?:career|life ?time|life|rated) )+games|games(?: played)?|lifeg",
     "division": f"{_WHOSE}(?:preferred )?(?:div(?:ision)?|section)",
     "class": "(?:prize )?class",
+    "age": f"{_WHOSE}(?:age(?: (?:group|range|bracket|band|category|in years))?|grade(?: level)?"
+    "|(?:school )?year(?: group| of school| in school)?|group|category)|how old",
     "table": "(?:fixed|reserved|assigned|stationary) (?:table|board)|table",
     "school": f"{_WHOSE}school(?: name)?|name of (?:your )?school",
     "team": "team(?: name)?|name of (?:your )?team",
@@ -58,7 +60,7 @@ HEADINGS = {
     "status": f"(?:(?:{_PERSON}|registration|entry|booking|order|ticket|rsvp) )?status|rsvp"
     "|(?:(?:are|will) you (?:be )?)?(?:attending|coming)",
     "opponent": "opponent.*",
-    "other": "e ?mail(?: address)?|(?:tele)?phone(?: number)?|timestamp|age|club|grade|notes?",
+    "other": "e ?mail(?: address)?|(?:tele)?phone(?: number)?|timestamp|club|notes?",
 }
 ANY_HEADING = re.compile("|".join(HEADINGS.values()))
 _SOMEONE_ELSE = re.compile(r"team|school|club|parent|guardian|contact|user|file|event|coach|nick")
@@ -156,7 +158,17 @@ def _kind(*roles: str) -> Kind:
     return Kind(roles, _find_headings, guess, lacking)
 
 
+def without_ages(kind: Kind) -> Kind:
+    """Leave out a column of ages unless it is chosen, since an event with no groups needs none."""
+
+    def guess(sheet: Sheet, top: int | None) -> Guess:
+        found = kind.guess(sheet, top)
+        return found._replace(roles={at: role for at, role in found.roles.items() if role != "age"})
+
+    return kind._replace(guess=guess)
+
+
 _HALVES = (f"{player} {half}" for player in PLAYERS for half in _NAMES[1:])
-NAMES_ONLY = _kind(*_NAMES, "suffix", "status")
+NAMES_ONLY = _kind(*_NAMES, "suffix", "division", "age", "status")
 WITH_DETAILS = _kind(*_NAMES, "suffix", *_DETAILS, "status")
 TEAMS = _kind("team", *_NAMES, "players", *PLAYERS, *_HALVES, *_DETAILS, "status")

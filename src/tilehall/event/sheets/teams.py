@@ -2,6 +2,8 @@
 
 import re
 
+from tilehall.errors import Refusal
+from tilehall.event.players.age_groups import ages_in, placed
 from tilehall.event.players.entrants import Newcomer, children_in, team
 from tilehall.event.players.privacy import UNKNOWN, Surnames, name_parts, surnames_of
 from tilehall.event.settings.plan import Plan
@@ -16,7 +18,7 @@ from tilehall.event.sheets.name_cells import (
     why_not_a_name,
 )
 from tilehall.event.sheets.roster import Roster, read_roster
-from tilehall.event.sheets.roster_columns import PLAYERS, TEAMS
+from tilehall.event.sheets.roster_columns import PLAYERS, TEAMS, without_ages
 from tilehall.event.sheets.tables import Row
 from tilehall.names import fold
 from tilehall.prose import listing, quoted
@@ -30,10 +32,16 @@ _COMMA = re.compile(r",(?! ?(?:[JS]r|II|III|IV)\b)")
 def read_entrants(source: bytes | str, plan: Plan, choices: Choices = NO_CHOICES) -> Roster:
     """Read teams or players, with the details that this kind of event has a use for."""
     if plan.teams:
-        return read_teams(source, choices)
-    roster = read_roster(source, plan.ranked_by.has_ratings, choices)
-    if plan.format == "school":
-        _as_children(roster)
+        roster = read_teams(source, choices, ages=bool(plan.groups))
+    else:
+        roster = read_roster(source, plan.ranked_by.has_ratings, choices, ages=bool(plan.groups))
+        if plan.format == "school":
+            _as_children(roster)
+    for index, each in roster.found.items():
+        try:
+            roster.found[index] = placed(plan, each)
+        except Refusal as refusal:
+            roster.faults[index] = f"cannot be entered. {refusal}"
     return roster
 
 
@@ -53,8 +61,8 @@ def _as_children(roster: Roster) -> None:
         roster.found[index] = Newcomer(name, each.division, each.profile.changed(school=school))
 
 
-def read_teams(source: bytes | str, choices: Choices = NO_CHOICES) -> Roster:
-    roster = Roster(source, TEAMS, choices)
+def read_teams(source: bytes | str, choices: Choices = NO_CHOICES, ages: bool = False) -> Roster:
+    roster = Roster(source, TEAMS if ages else without_ages(TEAMS), choices)
     surname_first = {player: roster.are_surname_first(player) for player in ("", *PLAYERS)}
     school = ""
     # Under "Students", "Able, Ann" is one child. Under "Members", "Ann, Bo" is two.
@@ -182,12 +190,17 @@ def _join_children(roster: Roster) -> None:
             and not _both_named_after_a_child(joined, each)
         ):
             members = [*joined.profile.members, *roster.found.pop(index).profile.members]
+            age = max(joined.profile.age, each.profile.age, key=_lowest_age)  # the elder's counts
             joined = roster.found[team_row] = team(
-                joined.name, members, joined.division, joined.profile
+                joined.name, members, joined.division, joined.profile.changed(age=age)
             )
             roster.joined[index] = team_row
         has_a_vacancy = joined.profile.team and len(joined.profile.members) < _MOST_CHILDREN
         above = team_row if has_a_vacancy else None
+
+
+def _lowest_age(text: str) -> int:
+    return ages.start if (ages := ages_in(text)) else -1
 
 
 def _school_and_team(each: Newcomer) -> tuple[str, str]:

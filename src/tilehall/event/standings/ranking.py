@@ -87,9 +87,10 @@ class Ranking(ABC):
 class ByPoints(Ranking):
     """The highest total of scores wins, as in a library's event."""
 
-    bye_is_a_win = has_divisions = has_ratings = pairs_by_standing = False
+    bye_is_a_win = has_ratings = pairs_by_standing = False
+    has_divisions = True
 
-    headings = ("Penalty", "Total")
+    headings = ("Group", "Penalty", "Total")
     shows_rounds = True
     worth_heading = "Points"
     penalty_comes_off = "total"
@@ -154,7 +155,7 @@ class ByRecord(Ranking):
 
     bye_is_a_win = has_divisions = has_ratings = pairs_by_standing = True
 
-    headings = ("School", "Won", "Lost", "Penalty", "Spread", "Rating", "New rating")
+    headings = ("School", "Group", "Won", "Lost", "Penalty", "Spread", "Rating", "New rating")
     shows_rounds = False
     worth_heading = "Spread"
     penalty_comes_off = "spread"

@@ -31,14 +31,20 @@ def settings(old: Event, format: str | None) -> Format:
         return Format(plan, old.rules, old.dictionary)
     new = preset(format)
     plan = replace(new.plan, full_names=new.plan.full_names and old.plan.full_names)
+    apart = old.plan.groups_apart and plan.ranked_by.has_divisions
+    plan = replace(plan, groups=old.plan.groups, groups_apart=apart)
     if old.plan.prizes != usual.plan.prizes:
-        rated = plan.ranked_by.has_ratings
-        prizes = (each for each in old.plan.prizes if rated or not KINDS[each.kind].needs_ratings)
+        prizes = (each for each in old.plan.prizes if _can_give(plan, each))
         plan = replace(plan, prizes=tuple(prizes), one_prize_each=old.plan.one_prize_each)
     own_words = old.dictionary != usual.dictionary
     inoffensive = new.dictionary.inoffensive or old.dictionary.inoffensive
     words = replace(old.dictionary, inoffensive=inoffensive) if own_words else new.dictionary
     return Format(plan, new.rules, words)
+
+
+def _can_give(plan: Plan, prize: Prize) -> bool:
+    rated = plan.ranked_by.has_ratings
+    return rated or prize.prize_class in plan.groups or not KINDS[prize.kind].needs_ratings
 
 
 def with_rounds(plan: Plan, rounds: int) -> Plan:
@@ -73,7 +79,7 @@ def returning(old: Event, plan: Plan) -> list[Newcomer]:
 
 
 def _returning(old: Event, entrant: Entrant) -> Newcomer:
-    profile = entrant.profile.changed(entrant=0, tags="")
+    profile = entrant.profile.changed(entrant=0, tags="", age="")
     if rating := new_ratings(old).get(entrant.id):
         played = sum(line.score is not None for line in card(old, entrant.id))
         before = profile.games if profile.rating else profile.games or 0
@@ -133,6 +139,8 @@ def cautions(old: Event, plan: Plan, with_players: bool) -> Iterator[str]:
             yield "The playoff is left out."
     elif late := [each.first for each in plan.steps if each.first > plan.rounds > 0]:
         yield f"The plan's steps from round {min(late)} will not be reached."
+    if with_players and plan.groups:
+        yield "Everyone is in the age group that they were in, so move any who have outgrown it."
     ejected = [each.name for each in old.players.entrants.values() if each.ejected]
     if with_players and ejected:
         yield f"Left out, having been ejected: {listing(ejected)}."

@@ -17,6 +17,7 @@ from tilehall.web.desk import changes
 from tilehall.web.desk.chances import routes as chances_routes
 from tilehall.web.desk.club import routes as club_routes
 from tilehall.web.desk.club.members import routes as members_routes
+from tilehall.web.desk.groups import routes as groups_routes
 from tilehall.web.desk.hall import opening
 from tilehall.web.desk.hall import routes as hall_routes
 from tilehall.web.desk.history import routes as history_routes
@@ -63,6 +64,7 @@ ROUTERS = [
     review_routes.routes,
     sheets_routes.routes,
     players_routes.routes,
+    groups_routes.routes,
     pairing_routes.routes,
     plan_routes.routes,
     results_routes.routes,

@@ -79,6 +79,8 @@ def _standings(event: Event, division: str | None) -> Table:
             cells.setdefault("Total", row.points)
             if len(event.players.divisions) > 1:
                 cells["Division"] = event.names.public(view.division)
+            if event.plan.groups and not event.plan.groups_apart:
+                cells["Group"] = row.group
             own = [line.highlights_of(row.id) for line in card(event, row.id) if line.counts]
             overall = max(own, key=lambda each: each.best_score, default=NOTHING)
             overall = overall._replace(bingos=sum(each.bingos for each in own))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tilehall.event.cache import cached_for_player
 from tilehall.event.event import Event
+from tilehall.event.players.age_groups import group_of
 from tilehall.event.players.entrants import full_division
 from tilehall.event.players.public_words import highlights_in_words
 from tilehall.event.players.views import status
@@ -68,6 +69,7 @@ class Row(NamedTuple):
     rating: int | None
     new_rating: int | None
     playoff: str  # how far they have come in one
+    group: str = ""  # of age, where the groups play together
 
     @property
     def remark(self) -> str:
@@ -80,6 +82,7 @@ class Row(NamedTuple):
 
 _CELLS: dict[str, Callable[[Row], str]] = {
     "School": lambda row: row.school,
+    "Group": lambda row: row.group,
     "Won": lambda row: halves(row.wins),
     "Lost": lambda row: halves(row.losses),
     "Penalty": lambda row: str(-row.penalty or ""),
@@ -168,6 +171,9 @@ def standings(
             each.entrant.profile.rating or None,
             ratings.get(id),
             each.playoff,
+            ""
+            if event.plan.groups_apart
+            else event.names.public(group_of(event.plan, each.entrant)),
         )
         for each in _ranked(event, division, after)
     ]

@@ -25,6 +25,7 @@ routes = event_routes()
 
 class Arrival(EntryForm):
     missed: Worth = "nothing"
+    age: str = ""
 
 
 @routes.get("/players")
@@ -50,7 +51,7 @@ def players_page(desk: TheDesk, pager: ThePager) -> Response:
 @routes.post("/players")
 def add_one(desk: TheDesk, form: Annotated[Arrival, Form()]) -> Response:
     with desk.file.reading() as event:
-        player = form.newcomer(event.plan.teams, Profile())
+        player = form.newcomer(event.plan.teams, Profile(age=form.age))
     return desk.reply(players.add(desk.file, [player], form.sure, form.missed))
 
 

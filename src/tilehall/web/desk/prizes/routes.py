@@ -12,7 +12,7 @@ from tilehall.event.absences.views import short_of_games
 from tilehall.event.players.views import by_name
 from tilehall.event.prizes import actions as prizes
 from tilehall.event.prizes import sentences, views
-from tilehall.event.prizes.lines import read_prizes
+from tilehall.event.prizes.lines import read_for
 from tilehall.event.prizes.past import past_winners
 from tilehall.event.prizes.prize import Prize
 from tilehall.event.prizes.views import prize_giving
@@ -80,7 +80,7 @@ def add(
 @routes.post("/prizes/list")
 def paste(desk: TheDesk, lines: Annotated[str, Form(alias="prizes")]) -> Response:
     with desk.file.reading() as event:
-        listed = read_prizes(lines.splitlines(), event.players.divisions)
+        listed = read_for(event, lines.splitlines())
     return desk.reply(settings_actions.replan(desk.file, prizes=listed))
 
 

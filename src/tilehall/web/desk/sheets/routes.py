@@ -53,7 +53,9 @@ def preview_roster(desk: TheDesk, form: Annotated[RosterForm, Form()]) -> Respon
     roster, answers = _roster(desk, form), form.answers()
     with desk.file.reading() as event:
         view = views.preview(event, roster, answers)
-        about = {"divisions": event.players.divisions, "noun": event.plan.entrant}
+        plan = event.plan
+        divisions = plan.groups[::-1] if plan.groups_apart else event.players.divisions
+        about = {"divisions": divisions, "noun": event.plan.entrant}
     return desk.dialog(
         "roster", view=view, answers=answers, **about, **form.shown(roster, view.asked)
     )

@@ -1,0 +1,1 @@
+"""Age groups, which play apart as divisions or together with prizes of their own."""
