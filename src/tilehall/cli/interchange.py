@@ -54,20 +54,11 @@ def import_event(
 def foreign_event(source: Path, format: str | None = None, rounds: int | None = None) -> Event:
     """Read another program's file or folder as an event, and print the notes on it."""
     # Few commands need these readers.
-    from tilehall.event.interchange.actions.importing import imported
-    from tilehall.event.interchange.reading import is_tsh_file
+    from tilehall.event.interchange.actions.importing import files_at, imported
 
     if is_event_file(source):
         raise Refusal(f"{source.name} is a Tilehall event already: use it as it is.")
-    paths = [source]
-    if source.is_dir() or source.name.lower() == "config.tsh":
-        folder = source if source.is_dir() else source.parent
-        paths = [
-            each for each in sorted(folder.iterdir()) if each.is_file() and is_tsh_file(each.name)
-        ]
-    if not paths:
-        raise Refusal(f"{source} has no config.tsh and no .t file: check the path.")
-    event = imported({each.name: read(each) for each in paths}, format, rounds)
+    event = imported(files_at(source), format, rounds)
     for each in notes(event):
         note(each)
     return event

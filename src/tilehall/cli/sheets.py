@@ -1,5 +1,6 @@
 """The options and notes that every command which reads a sheet shares."""
 
+from collections.abc import Collection
 from typing import Annotated, Any, TypeVar
 
 from typer import Option
@@ -40,7 +41,11 @@ def rows_of(sheet: Reading[T]) -> list[T]:
     except Refusal as refusal:
         if refusal.field in ("encoding", "tab"):
             raise Refusal(f"{refusal} Use --{refusal.field}.") from refusal
-        if not sheet.roles or (len(sheet.roles) == 1 and not sheet.problem):
+        if (
+            refusal.field in ("date", "dates")
+            or not sheet.roles
+            or (len(sheet.roles) == 1 and not sheet.problem)
+        ):
             raise
         guess = (f"{letter(at)} as {role}" for at, role in sheet.roles.items() if role != LEAVE_OUT)
         raise Refusal(
@@ -54,11 +59,13 @@ def rows_of(sheet: Reading[T]) -> list[T]:
     return rows
 
 
-def say_what_was_left(sheet: Reading[Any]) -> None:
+def say_what_was_left(sheet: Reading[Any], but: Collection[str] = ()) -> None:
+    """Note what was left out or is doubtful, `but` for the rows left out for some reasons."""
     for sentence in views.columns_and_tabs_left_out(sheet):
         note(sentence)
     for at, reason in views.rows_left_out(sheet):
-        note(f"Left out {views.line(sheet, at)}: {reason}.")
+        if reason not in but:
+            note(f"Left out {views.line(sheet, at)}: {reason}.")
     queries = sorted(sheet.queries.items())
     for at, doubt in queries[:_MOST_QUERIES]:
         note(f"Check {views.line(sheet, at)}: {doubt}.")

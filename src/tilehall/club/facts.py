@@ -126,6 +126,19 @@ class Unspelled(_AboutAMember):
 
 
 @dataclass(frozen=True, slots=True)
+class Numbered(_AboutAMember):
+    """A member has this membership number, from a body that rates players."""
+
+    membership: str = ""
+
+    personal = ("membership",)
+
+    def apply(self, club: "Club") -> None:
+        if self.membership:
+            club.members.get(self.member).memberships.add(self.membership)
+
+
+@dataclass(frozen=True, slots=True)
 class StatusSet(_AboutAMember):
     guest: bool
     child: bool
@@ -237,6 +250,24 @@ class GamesSet(_AboutANight):
         club.nights[self.night].set_games(self)
 
 
+@dataclass(frozen=True, slots=True)
+class Followed(_AboutANight):
+    """A night's event has been read as far as this entry of its history."""
+
+    entry: int
+    at: float  # when that was made, which tells it from another that a restore put in its place
+    date: date  # the event's own, which the night need not have
+    began: float = 0  # when its first result was entered
+
+    def apply(self, club: "Club") -> None:
+        club.nights[self.night].followed = self
+        club.nights[self.night].dates.add(self.date)
+
+    def pass_over(self, club: "Club") -> None:
+        if self.night in club.nights:  # so that what was undone is not brought in again
+            club.nights[self.night].followed = self
+
+
 ClubFact = (
     Founded
     | ClubSettings
@@ -244,6 +275,7 @@ ClubFact = (
     | Joined
     | Spelled
     | Unspelled
+    | Numbered
     | StatusSet
     | CodeReplaced
     | Merged
@@ -251,4 +283,5 @@ ClubFact = (
     | NightRemoved
     | Matched
     | GamesSet
+    | Followed
 )

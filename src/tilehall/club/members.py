@@ -17,6 +17,7 @@ class Member:
     child: bool
     left: bool = False
     spellings: list[str] = field(default_factory=list)  # besides the usual one
+    memberships: set[str] = field(default_factory=set)  # their numbers, with rating bodies
 
     @property
     def erased(self) -> bool:
@@ -88,5 +89,6 @@ class Members:
         self.ids |= {each: member.id for each, now in self.ids.items() if now == gone.id}
         member.guest, member.left = member.guest and gone.guest, member.left and gone.left
         member.child = member.child or gone.child
+        member.memberships |= gone.memberships
         for name in (gone.name, *gone.spellings):
             self.spell(member.id, name)

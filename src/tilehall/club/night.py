@@ -1,8 +1,9 @@
 """A night as the club keeps it: a date, and the games that were played."""
 
+from datetime import date
 from typing import NamedTuple
 
-from tilehall.club.facts import Game, GameKey, GamesSet, NightSet
+from tilehall.club.facts import Followed, Game, GameKey, GamesSet, NightSet
 from tilehall.club.members import Members
 from tilehall.event.results.highlights import Highlights
 from tilehall.event.rounds.match import win_by
@@ -33,6 +34,9 @@ class Night:
         self.entrants: dict[int, int] = {}  # in its event, each with the member who that is
         self.from_source: dict[GameKey, Game] = {}
         self.corrected: dict[GameKey, Game | None] = {}  # in the club; none for one taken away
+        self.replaced: list[Game] = []  # as its source once had them, and an old copy still does
+        self.dates: set[date] = set()  # every one that it has gone by
+        self.followed: Followed | None = None
         self._lines: list[Line] | None = None
         self.describe(fact)
 
@@ -48,9 +52,16 @@ class Night:
             self._lines = [line for game in self.games for line in self._sides(game)]
         return self._lines
 
+    @property
+    def next_key(self) -> GameKey:
+        """A key for a game that comes after all the others, and that no event's game can have."""
+        keys = (*self.from_source, *self.corrected, *(game.key for game in self.replaced))
+        return (max((key[0] for key in keys), default=0) + 1,)
+
     def describe(self, fact: NightSet) -> None:
         self.date, self.title = fact.date, fact.title
         self.source, self.path = fact.source, fact.path
+        self.dates.add(fact.date)
         self.forget()
 
     def set_games(self, fact: GamesSet) -> None:
@@ -59,6 +70,8 @@ class Night:
         if fact.correction:
             self.corrected |= games | dict.fromkeys(fact.removed)
         else:
+            changed = self.from_source.keys() & {*games, *fact.removed}
+            self.replaced += (self.from_source[key] for key in sorted(changed))
             self.from_source |= games
             for key in fact.removed:
                 self.from_source.pop(key, None)

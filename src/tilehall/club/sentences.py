@@ -10,6 +10,7 @@ from tilehall.event.log import Entry, Erased, Undone
 from tilehall.prose import count, listing
 
 _MOST_SENTENCES = 4  # about nights, in one entry
+_UNSAID = facts.Joined, facts.Matched, facts.Numbered, facts.Followed
 
 
 def describe(club: Club, entry: Entry) -> str:
@@ -18,7 +19,7 @@ def describe(club: Club, entry: Entry) -> str:
         return "A person was erased from the club and its backups."
     joined = [fact.name for fact in entry.facts if isinstance(fact, facts.Joined)]
     said = [f"{listing(joined, most=4)} joined."] if joined else []
-    rest = [fact for fact in entry.facts if not isinstance(fact, facts.Joined | facts.Matched)]
+    rest = [fact for fact in entry.facts if not isinstance(fact, _UNSAID)]
     played = [fact for fact in rest if isinstance(fact, facts.GamesSet)]
     if len(played) > _MOST_SENTENCES:
         games = count(sum(len(fact.games) for fact in played), "game")

@@ -1,5 +1,6 @@
 """Reading other programs' events, whose files are told apart by their contents."""
 
+import re
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import PurePosixPath
@@ -13,6 +14,9 @@ from tilehall.names import tidy
 from tilehall.text import count_lines, decode, split_lines
 
 _MOST_LINES, _LONGEST_LINE = 100_000, 20_000
+_TSH_LINE = re.compile(
+    r"(?im)^(?:#division |#begin_file |[^;\n]{1,100} \d+(?: +\d+)+ *;[-\d ]*(?:;|\r?$))"
+)
 
 
 def read_event(files: Mapping[str, bytes], rounds: int | None = None) -> Crosstable:
@@ -41,6 +45,14 @@ def read_event(files: Mapping[str, bytes], rounds: int | None = None) -> Crossta
 def is_tsh_file(name: str) -> bool:
     """Whether a file in tsh's folder is part of the event."""
     return name.lower() == tsh.CONFIG or (name.lower().endswith(".t") and name[0] != ".")
+
+
+def is_an_event(name: str, data: bytes) -> bool:
+    """Tell tsh's and TOU files from a spreadsheet, by their names or else by how they begin."""
+    if name.lower().endswith((".t", ".tsh", ".tou", ".zip")):
+        return True
+    start = data[:20_000].decode("latin-1").removeprefix("\xef\xbb\xbf")
+    return _is_tou(start) or bool(_TSH_LINE.search(start))
 
 
 def _check_bytes(size: int) -> None:

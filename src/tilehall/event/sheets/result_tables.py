@@ -17,9 +17,9 @@ from tilehall.event.sheets.name_cells import FOOTER
 from tilehall.event.sheets.tables import Row, Sheet, heading
 from tilehall.prose import listing
 
-_NEEDED = ("player", "score", "opponent", "opponent score")
-_MORE = ("third player", "third score", "fourth player", "fourth score")  # at larger tables
-_SCORE_OF = dict(zip((_NEEDED + _MORE)[::2], (_NEEDED + _MORE)[1::2], strict=True))
+NEEDED = ("player", "score", "opponent", "opponent score")
+MORE = ("third player", "third score", "fourth player", "fourth score")  # at larger tables
+_SCORE_OF = dict(zip((NEEDED + MORE)[::2], (NEEDED + MORE)[1::2], strict=True))
 _ONE = "(?:(?:player|team|name) (?:1|a|one)|winn(?:er|ing)|player|team|home)"
 _OTHER = "(?:(?:player|team|name) (?:2|b|two)|los(?:er|ing)|opp(?:onent)?|their|away)"
 _SCORE = "(?:final )?(?:score|points|pts)"
@@ -35,7 +35,7 @@ _HEADINGS = {
     "round": "round(?: number| no)?|rd|rnd|r",
 }
 _ROUND = re.compile(r"(?i)(?:round|rnd|rd|r)[ .#]*(\d+):?")
-_NOT_DIGITS = re.compile(r"(?<=\d)[.,]0{1,2}$|(?<=^[12])[,. '](?=\d{3}$)")  # 350.0, or 1,002
+NOT_DIGITS = re.compile(r"(?<=\d)[.,]0{1,2}$|(?<=^[12])[,. '](?=\d{3}$)")  # 350.0, or 1,002
 
 
 class ResultRow(NamedTuple):
@@ -46,7 +46,7 @@ class ResultRow(NamedTuple):
 
 
 def read_results(source: bytes | str, choices: Choices = NO_CHOICES) -> Reading[ResultRow]:
-    kind = Kind((*_NEEDED, "round", *_MORE), _find_headings, _guess, _lacking)
+    kind = Kind((*NEEDED, "round", *MORE), find_headings, _guess, lacking)
     table: Reading[ResultRow] = Reading(source, kind, choices)
     titles = (_ROUND.fullmatch(str(row)) for row in table.rows[: table.start])
     several = any(_ROUND.fullmatch(str(row)) for row in table.rows[table.start :])
@@ -57,7 +57,7 @@ def read_results(source: bytes | str, choices: Choices = NO_CHOICES) -> Reading[
         if (found := _ROUND.fullmatch(str(row))) and not table.keeps(index, "heads a round"):
             section = found[1]
             continue
-        cells = (_NOT_DIGITS.sub("", table.cell(row, role)) for role in kind.roles)
+        cells = (NOT_DIGITS.sub("", table.cell(row, role)) for role in kind.roles)
         player, score, opponent, against, round, *more = cells
         others = (seat for seat in zip(more[::2], more[1::2], strict=True) if any(seat))
         players, scores = zip((player, score), (opponent, against), *others, strict=True)
@@ -85,7 +85,7 @@ def _why_not_a_game(row: Row, result: ResultRow) -> str:
     return ""
 
 
-def _by_headings(row: Row) -> Roles:
+def by_headings(row: Row) -> Roles:
     roles = {
         column: role for column, cell in enumerate(row.cells) if (role := role_of(cell, _HEADINGS))
     }
@@ -109,8 +109,8 @@ def _by_headings(row: Row) -> Roles:
     return roles
 
 
-def _find_headings(sheet: Sheet) -> int | None:
-    counts = [len(_by_headings(row)) for row in sheet.rows[:HEADINGS_WITHIN]]
+def find_headings(sheet: Sheet) -> int | None:
+    counts = [len(by_headings(row)) for row in sheet.rows[:HEADINGS_WITHIN]]
     best = counts.index(max(counts))
     scored = any(re.fullmatch(r"-?\d+", cell) for cell in sheet.rows[best].cells)
     return best if counts[best] > 1 and not scored else None
@@ -119,7 +119,7 @@ def _find_headings(sheet: Sheet) -> int | None:
 def _guess(sheet: Sheet, top: int | None) -> Guess:
     rows = sheet.rows
     if top is not None:
-        return Guess(rows, top + 1, rows[top], _by_headings(rows[top]))
+        return Guess(rows, top + 1, rows[top], by_headings(rows[top]))
     start = next(
         (index for index, row in enumerate(rows[:HEADINGS_WITHIN]) if len(row.filled) > 2), 0
     )
@@ -141,11 +141,11 @@ def _by_shape(row: Row) -> Roles:
     scored = all(re.match(r"-?\d", row.cell(index)) for index in filled[1::2])
     named = not any(row.cell(index)[0].isdigit() for index in filled[4::2])
     fits = len(filled) in (4, 6, 8) and scored and named
-    return dict(zip(filled, _NEEDED + _MORE, strict=False)) if fits else {}
+    return dict(zip(filled, NEEDED + MORE, strict=False)) if fits else {}
 
 
-def _lacking(roles: set[str], header: Row | None) -> str:
+def lacking(roles: set[str], header: Row | None) -> str:
     """Say which of the four columns are missing, if any are."""
-    if missing := [role for role in _NEEDED if role not in roles]:
+    if missing := [role for role in NEEDED if role not in roles]:
         return f"A table of results needs four columns: say which has the {listing(missing)}."
     return ""

@@ -12,8 +12,9 @@ from tilehall.event.absences.facts import Credited
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.interchange.actions.import_kind import as_team, guess_kind
-from tilehall.event.interchange.crosstable import Cell, Crosstable, Row
-from tilehall.event.interchange.reading import read_event
+from tilehall.event.interchange.crosstable import MOST_BYTES, Cell, Crosstable, Row
+from tilehall.event.interchange.reading import is_tsh_file, read_event
+from tilehall.event.interchange.tsh import CONFIG
 from tilehall.event.log import Entry, Fact, Noted
 from tilehall.event.pairing.facts import Paired, Promised, Released
 from tilehall.event.pairing.plan_checks import unmet
@@ -69,6 +70,23 @@ def imported(
     table.notes += [each.sentence for each in unmet(event)]
     add(Noted(note) for note in table.notes)
     return event
+
+
+def files_at(source: Path) -> dict[str, bytes]:
+    """Read a file, or all of tsh's if it is given their folder or their config."""
+    paths = [source]
+    if source.is_dir() or source.name.lower() == CONFIG:
+        folder = source if source.is_dir() else source.parent
+        paths = [
+            each for each in sorted(folder.iterdir()) if each.is_file() and is_tsh_file(each.name)
+        ]
+    if not paths:
+        raise Refusal(f"{source} has no config.tsh and no .t file: check the path.")
+    files = {}
+    for path in paths:
+        with path.open("rb") as file:
+            files[path.name] = file.read(MOST_BYTES + 1)  # so that the reader names the limit
+    return files
 
 
 def save(event: Event, path: Path) -> EventFile:

@@ -1,0 +1,125 @@
+"""Telling which member each person in a file is. In any doubt, they are somebody new."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from tilehall.club.club import Club
+from tilehall.club.facts import Game
+from tilehall.club.members import Member
+from tilehall.club.past.overlap import nights_about
+from tilehall.club.past.similar import alike, numbers_differ
+from tilehall.club.past.source import Person, Source
+from tilehall.names import ERASED
+
+
+class Match(NamedTuple):
+    member: Member | None
+    doubt: str = ""  # why they are not taken for a member who has their name
+
+
+def number(person: Person) -> str:
+    return "".join(person.membership.upper().split())
+
+
+def match_people(club: Club, source: Source, settled: Mapping[int, int]) -> dict[int, Match]:
+    """Match everyone in a file to a member if that is certain, but for those already `settled`."""
+    numbered = {each: who for who in club.members.all.values() for each in who.memberships}
+    rest = {id: person for id, person in source.people.items() if id not in settled}
+    found = {id: _by_name(club, person, numbered) for id, person in rest.items()}
+    found |= _part_namesakes(source, found, settled)
+    if unknown := {id for id, match in found.items() if not match.member}:
+        by_games = found | {id: Match(who) for id, who in _by_games(club, source, unknown)}
+        parted = _part_namesakes(source, by_games, settled)
+        found |= {id: by_games[id] for id in unknown - parted.keys()}
+    return found
+
+
+def clashes(source: Source, members: Mapping[int, int]) -> Iterator[list[int]]:
+    """Yield the people who would be one member, though the file shows that they are not."""
+    if source.kind == "sheet":  # which may spell one person in several ways
+        pairs = dict.fromkeys(game.members for game in source.games)
+        yield from ([a, b] for a, b in pairs if a in members and members[a] == members.get(b))
+        return
+    sharing = defaultdict(list)
+    for id, member in members.items():
+        sharing[member].append(id)
+    yield from (ids for ids in sharing.values() if len(ids) > 1)
+
+
+def bystanders(club: Club, source: Source, known: Mapping[int, int]) -> dict[int, int]:
+    """Match those of an event's entrants who have not played, if they are plainly members."""
+    idle = replace(source, people=source.idle, days={})
+    found = match_people(club, idle, known) if source.idle else {}
+    return {id: match.member.id for id, match in found.items() if match.member}
+
+
+def _by_name(club: Club, person: Person, numbered: Mapping[str, Member]) -> Match:
+    if person.name == ERASED:
+        return Match(None)
+    if (holder := numbered.get(number(person))) and alike(person.name, holder):
+        return Match(holder)
+    named, own = club.members.spelled(person.name), {number(person)} - {""}
+    possible = [each for each in named if not numbers_differ(own, each.memberships)]
+    if len(possible) == 1:
+        return Match(possible[0])
+    if possible:
+        return Match(None, "several members have that name")
+    return Match(None, "the membership number is different" if named else "")
+
+
+def _part_namesakes(
+    source: Source, found: Mapping[int, Match], settled: Mapping[int, int]
+) -> dict[int, Match]:
+    """Take back the matches that would make two people one, unless a number says which it is."""
+    members = {id: match.member.id for id, match in found.items() if match.member}
+    parted: dict[int, Match] = {}
+    for ids in clashes(source, {**settled, **members}):
+        open_ = {id: who for id in ids if id in found and (who := found[id].member)}
+        sure = [id for id, who in open_.items() if number(source.people[id]) in who.memberships]
+        keeps = sure if len(sure) == 1 and len(open_) == len(ids) else []
+        parted |= {
+            id: Match(None, "the file has two who could be") for id in open_ if id not in keeps
+        }
+    return parted
+
+
+def _by_games(club: Club, source: Source, unknown: Collection[int]) -> Iterator[tuple[int, Member]]:
+    """Know people by games that the club has already, though their names would leave a doubt.
+
+    A TOU file cuts a long name, two members may share one, and an erased member has none.
+    """
+    votes: defaultdict[int, Counter[Member]] = defaultdict(Counter)
+    wanted = {
+        day: theirs
+        for day, games in source.days.items()
+        if (theirs := [game for game in games if any(id in unknown for id in game.members)])
+    }
+    held: defaultdict[object, list[tuple[Member, ...]]] = defaultdict(list)
+    for day, nights in nights_about(club, source, wanted).items():
+        for game in (each for night in nights for each in night.from_source.values()):
+            for ids, scores in _both_ways(game):
+                held[day, scores].append(tuple(map(club.members.get, ids)))
+    for day, games in wanted.items():
+        for game in games:
+            for members in held.get((day, game.scores), ()):
+                sides = list(zip(game.members, members, strict=True))
+                if all(_could_be(source.people[id], member) for id, member in sides):
+                    for id, member in sides:
+                        votes[id][member] += 1
+    for id in votes.keys() & unknown:
+        (member, most), *others = votes[id].most_common(2)
+        if not others or others[0][1] < most:
+            yield id, member
+
+
+def _both_ways(game: Game) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    yield game.members, game.scores
+    yield game.members[::-1], game.scores[::-1]
+
+
+def _could_be(person: Person, member: Member) -> bool:
+    if numbers_differ({number(person)} - {""}, member.memberships):
+        return False
+    return ERASED in (person.name, member.name) or alike(person.name, member)
