@@ -35,6 +35,7 @@ with TemporaryDirectory() as name:
     empty = home("empty")
     show("Launch until the start page", [timed(lambda: launch(empty)) for _ in range(10)], 1500)
     pairing.swiss(home("pairing"))
+    pairing.larger_tables(home("tables"))
     races.through_each_interface(home("races"))
     hall.a_full_hall(home("hall"))
     hall.a_noisy_phone(home("noise"))

@@ -52,7 +52,9 @@ def shares(events: list[list[Card]], chance: Random) -> Iterator[str]:
         seats = fmean(size == larger for card in played[0] for _, size in card)
         yield f"  {rounds} round(s), with {seats:.0%} of seats at tables of {larger}:"
         for name, merit in MERITS.items():
-            winners = [max(each, key=lambda card: (merit(card), chance.random())) for each in played]
+            winners = [
+                max(each, key=lambda card: (merit(card), chance.random())) for each in played
+            ]
             if "high game" in name:
                 winners = [[max(card, key=lambda game: merit([game]))] for card in winners]
             won = fmean(size == larger for card in winners for _, size in card)
