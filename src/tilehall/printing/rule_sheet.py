@@ -56,12 +56,17 @@ def _rounds(event: Event) -> str:
 def _larger_tables(event: Event) -> list[str]:
     if not (event.plan.boards or event.rounds.has_larger_tables):
         return []
-    high_game = any(prize.kind in ("high game", "high loss") for prize in event.plan.prizes)
+    kinds = {prize.kind for prize in event.plan.prizes}
     return [
         "Where boards are short or the number is odd, three or four share a board, and the draw "
         "gives the larger tables out in turn. Play passes to the left.",
         table_sizes.RULE,
-        *([table_sizes.HIGH_GAME_RULE] if high_game else []),
+        *([table_sizes.HIGH_GAME_RULE] if kinds & {"high game", "high loss"} else []),
+        *(
+            ["Bingos are multiplied in the same way as total points."]
+            if "most bingos" in kinds
+            else []
+        ),
         "What this sheet says of your opponent holds for everyone else at your table. Whoever "
         "goes out gains from all the other racks, and a resignation ends the game for all.",
     ]

@@ -131,6 +131,15 @@ def test_scores_count_by_the_size_of_the_table(seated):
     assert merit == "210 in round 1, at a table of 3, which counts as 305"
 
 
+def test_bingos_count_by_the_size_of_the_table(seated):
+    settings.replan(seated.file, prizes=read_prizes(["Most bingos: $5"]), rounds=1)
+    seated.result("Ann 400 Bo 250", bingos=("2", "0"))
+    seated.result("Cy 250 Di 150 Ed 190", bingos=("2", "1", "0"))
+    seated.result("Flo 160 Gus 100 Hal 90 Ida 60")
+    (won,) = prizes(seated.event).prizes
+    assert (won.name, won.merit) == ("Cy", "2 bingos, counted as 3 for the larger tables")
+
+
 def test_a_result_needs_the_whole_table(seated):
     for text in ("Cy 200 Di 150", "Cy 200 Di 150 Ann 100", "Cy 1 Di 1 Ed 1 Bo 1"):
         with pytest.raises(Refusal, match="Table 2 has Cy, Di and Ed: name each"):

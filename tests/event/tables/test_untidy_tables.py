@@ -56,7 +56,7 @@ def steps(day, chance):
         lambda: absences.seat(day.file),
         lambda: rulings.forfeit(day.file, anyone(), sure=True),
         lambda: settings.replan(day.file, boards=chance.randint(0, 6)),
-        lambda: history_actions.undo(day.file, len(day.event.log) - chance.randrange(3)),
+        lambda: history_actions.undo(day.file, max(3, len(day.event.log) - chance.randrange(3))),
         lambda: history_actions.restore(day.file, backups(day.file)[0].path),
     ]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from tilehall.errors import Refusal
-from tilehall.event.base_fact import MOST_AT_A_TABLE, BaseFact, Pair, Seats
+from tilehall.event.base_fact import BaseFact, Pair, Seats
 from tilehall.event.rounds.checks import (
     check_missed,
     check_one_division,
@@ -72,7 +72,7 @@ class Joined(BaseFact):
                 raise Refusal(f"{name} is not short of a game in round {self.round}.")
         if game.outcomes or game.slips:
             raise Refusal(f"Table {game.table} has finished: choose one that has not begun.")
-        if game.make_up or game.playoff or len(self.players) > MOST_AT_A_TABLE:
+        if not round.has_a_spare_seat(game):
             raise Refusal(f"Table {game.table} has no seat to spare: choose another.")
 
     def apply(self, event: "Event") -> None:

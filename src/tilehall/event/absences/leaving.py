@@ -6,7 +6,6 @@ much as a game, so whoever leaves during a round has no bye in it.
 
 from typing import NamedTuple
 
-from tilehall.event.base_fact import MOST_AT_A_TABLE
 from tilehall.event.event import Event
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.rounds.match import Match
@@ -60,16 +59,13 @@ def lost_by_leaving(event: Event, player: int) -> Lost:
                 lost.games.append(game)
                 continue
         if game and current and not game.two_player:
-            lost.seats.extend(each for each in round.missing if _keeps_a_seat(each, player))
+            left = (each for each in round.missing if player in each.forfeited)
+            lost.seats.extend(filter(round.has_a_spare_seat, left))
         if absent and game and not game.outcomes:
             lost.unplayed.append(round.number)
         elif absent and current and round.is_due_a_bye(player):
             lost.byes.append(round.number)
     return lost
-
-
-def _keeps_a_seat(game: Match, player: int) -> bool:
-    return player in game.forfeited and not game.slips and len(game.players) < MOST_AT_A_TABLE
 
 
 def _is_still_forfeited(event: Event, game: Match) -> bool:

@@ -1,6 +1,6 @@
 """Extra games, for those who were left without one."""
 
-from tilehall.event.base_fact import MOST_AT_A_TABLE, Pair
+from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.pairing.field import candidates
 from tilehall.event.rounds.match import Match
@@ -72,8 +72,7 @@ def spare_seat(event: Event, player: int) -> Match | None:
     games = (
         game
         for game in round.missing
-        if not (game.slips or game.make_up or game.playoff)
-        and len(game.players) < MOST_AT_A_TABLE
+        if round.has_a_spare_seat(game)
         and event.players.anyone(game.players[0]).division == division
     )
     met = candidates(event, [player])[player].met

@@ -32,6 +32,7 @@ class ShortOfGames(NamedTuple):
     games: list[ExtraGame]
     make_up_ahead: bool  # a later round may yet give someone else a bye
     seats: list[SpareSeat]  # where boards are short
+    short_of_boards: bool
 
 
 class RequestedBye(NamedTuple):
@@ -80,6 +81,7 @@ def short_of_games(event: Event) -> ShortOfGames:
             for player in short[:_MOST_SEATS]
             if (game := make_ups.spare_seat(event, player))
         ],
+        event.rounds.short_of_boards,
     )
 
 

@@ -11,7 +11,7 @@ from tilehall.event.standings.ratings import new_ratings
 from tilehall.event.standings.table import Standing, card
 from tilehall.event.standings.table_sizes import for_high_game
 from tilehall.names import fold
-from tilehall.prose import count
+from tilehall.prose import count, halves
 
 
 class Claim(NamedTuple):
@@ -78,9 +78,15 @@ def _best_word(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
 
 
 def _most_bingos(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
-    games = _qualifying_games(event, player)
-    if bingos := sum(line.highlights_of(player.entrant.id).bingos for line in games):
-        yield Claim((-bingos,), count(bingos, "bingo"))
+    games = [
+        (line.highlights_of(player.entrant.id).bingos, len(line.game.players))
+        for line in _qualifying_games(event, player)
+        if line.game
+    ]
+    if bingos := sum(played for played, _ in games):
+        worth = sum(played * players / 2 for played, players in games)  # as with points
+        scaled = "" if worth == bingos else f", counted as {halves(worth)} for the larger tables"
+        yield Claim((-worth,), f"{count(bingos, 'bingo')}{scaled}")
 
 
 def _upset(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:

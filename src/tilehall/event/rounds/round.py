@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, count
 
 from tilehall.event.absences.facts import Absent, Credited, Excused, Joined
-from tilehall.event.base_fact import Seats
+from tilehall.event.base_fact import MOST_AT_A_TABLE, Seats
 from tilehall.event.pairing.facts import Paired, Swapped
 from tilehall.event.playoffs.facts import PlayoffRound
 from tilehall.event.results.facts import Forfeit
@@ -92,6 +92,12 @@ class Round:
         if game.playoff or not isinstance(game.outcome, Forfeit):
             return False
         return entrant not in game.outcome.losers
+
+    def has_a_spare_seat(self, game: Match) -> bool:
+        """Whether one more could join a game: not one of a playoff, a schedule or a make-up."""
+        scheduled = any(draw.circles for draw in self.draws.values())
+        settled = game.outcomes or game.slips or game.make_up or game.playoff or scheduled
+        return not settled and len(game.players) < MOST_AT_A_TABLE
 
     def is_open(self, entrant: int) -> bool:
         """Whether a game could still be found for them in this round."""

@@ -9,11 +9,10 @@
   banner[Round #data.round, by table#if division != "" [: #division]]
   listing(
     (18mm, 1fr, 1fr),
-    ("Table", "Player", "Opponent"),
+    if tables.any(table => table.names.len() > 2) { ("Table", "Players", "") } else { ("Table", "Player", "Opponent") },
     tables.map(table => (
       [#strong(str(table.number))#if table.make_up [\ #text(8pt)[make-up]]#if table.playoff != "" [\ #text(8pt)[playoff]]],
-      name(table.names.first()),
-      stack(spacing: 2.5mm, ..table.names.slice(1).map(name)),
+      ..table.names.chunks(calc.ceil(table.names.len() / 2)).map(names => stack(spacing: 2.5mm, ..names.map(name))),
     ))
       + byes.map(player => ([Bye], name(player), [])),
     size: 14pt,
