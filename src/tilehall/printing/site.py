@@ -17,14 +17,15 @@ from tilehall.event.prizes.views import prizes
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.standings.views.table import division_title, every_division, school_table
+from tilehall.prose import day, signed
 from tilehall.store.site_folder import GENERATOR
 
 INDEX = "index.html"
 _APART = "\n"  # which no cell holds
 
-_templates = Environment(
+TEMPLATES = Environment(
     loader=ChoiceLoader(
-        [PackageLoader("tilehall.printing", each) for each in ("templates", "bracket")]
+        [PackageLoader("tilehall.printing", each) for each in ("templates", "bracket", "club")]
     ),
     autoescape=True,
     undefined=StrictUndefined,
@@ -38,8 +39,9 @@ def _cells(texts: Sequence[str]) -> Markup:
     return Markup(f"<td>{str(escape(_APART.join(texts))).replace(_APART, '</td><td>')}</td>")
 
 
-_templates.filters["cells"] = _cells
-_templates.globals["zip"] = zip
+TEMPLATES.filters["cells"] = _cells
+TEMPLATES.filters |= {"day": day, "signed": signed}
+TEMPLATES.globals["zip"] = zip
 
 
 def pages(event: Event) -> dict[str, str]:
@@ -70,7 +72,7 @@ def contents(event: Event, name: str) -> dict[str, object]:
 
 
 def render(shown: dict[str, object]) -> str:
-    return _templates.get_template("site.html").render(shown, mark=GENERATOR)
+    return TEMPLATES.get_template("site.html").render(shown, mark=GENERATOR)
 
 
 def changed_pages(event: Event, entries: Sequence[Entry]) -> list[str]:

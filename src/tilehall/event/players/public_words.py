@@ -23,14 +23,22 @@ def public_word(event: Event, word: str) -> str:
 
 def best_play(event: Event, side: Highlights) -> str:
     """Write a side's best word as "QUARTZ for 86", or as its score if the word is not shown."""
-    word = public_word(event, side.best_word)
+    return _play(side, public_word(event, side.best_word))
+
+
+def _play(side: Highlights, word: str) -> str:
     return f"{word} for {side.best_score}" if word else f"a play of {side.best_score}"
 
 
 def highlights_in_words(event: Event, side: Highlights) -> str:
     """Write a side's bingos and best word for the public, or nothing if it has neither."""
+    return in_words(side, public_word(event, side.best_word))
+
+
+def in_words(side: Highlights, word: str) -> str:
+    """Write a side's bingos and best play, whose `word` is empty if it may not be shown."""
     said = [count(side.bingos, "bingo")] if side.bingos else []
-    return ", ".join([*said, best_play(event, side)] if side.best_score else said)
+    return ", ".join([*said, _play(side, word)] if side.best_score else said)
 
 
 def highlights_by_name(event: Event, game: Result | Reported) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi.staticfiles import StaticFiles
 
 _WEB = Path(__file__).parents[1]
-_ROOTS = (_WEB, _WEB.parent / "printing" / "bracket")  # the site shows the same bracket
+_ROOTS = (_WEB, *(_WEB.parent / "printing" / each for each in ("bracket", "club")))  # as on sites
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 TEMPLATE_FOLDERS = sorted({path.parent for root in _ROOTS for path in root.rglob("*.html")})

@@ -26,16 +26,16 @@ class Pager:
         self.needed = bool(self.find)  # whether to show the search box and the page links
         self.nobody = False  # whether no row is left to show
 
-    def cut(self, rows: list[T], about: Callable[[T], str]) -> list[T]:
+    def cut(self, rows: list[T], about: Callable[[T], str], most: int = ROWS) -> list[T]:
         """Return the rows of this page, among those whose `about` text matches the search."""
-        if len(rows) > ROWS:
+        if len(rows) > most:
             self.needed = True
         if typed := words(tidy_name(self.find)):
             rows = [row for row in rows if starts(words(about(row)), typed)]
         self.nobody = not rows
-        self.pages = max(1, ceil(len(rows) / ROWS))
+        self.pages = max(1, ceil(len(rows) / most))
         self.page = min(max(1, self.page), self.pages)
-        return rows[(self.page - 1) * ROWS : self.page * ROWS]
+        return rows[(self.page - 1) * most : self.page * most]
 
     @property
     def kept(self) -> dict[str, str]:

@@ -42,6 +42,7 @@ _templates.globals |= {
     "methods": {key: method.label for key, method in METHODS.items()},
     "particulars": particulars,
     "now": time.time,
+    "zip": zip,
     "plain_reply": plain_reply.get,
 }
 _templates.filters |= {"qr": _qr, "judging": judging, "spaced": prose.spaced}

@@ -1,0 +1,1 @@
+"""A club's website and paper. The desk shares these templates."""
