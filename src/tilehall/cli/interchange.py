@@ -1,5 +1,6 @@
 """Commands that take an event from another program, or hand it on."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -79,15 +80,26 @@ def export(
     """Write the results for a spreadsheet, for tsh, for rating, or as pages for a website."""
     if (kind := kind.lower()) not in _KINDS:
         raise Refusal(f"There is no export to {quoted(kind)}: choose {listing(_KINDS, 'or')}.")
+    check_destination(path, kind, out)
+    with EventFile(path).reading() as event:
+        files, notices = _files(event, kind, out, division)
+    write_export(out, files, lambda old, new: overwrite or _replaceable(kind, old, new))
+    for notice in notices:
+        note(notice)
+
+
+def check_destination(path: Path, kind: str, out: Path) -> None:
+    """Refuse to export over a Tilehall file, or under the ending of another kind."""
     if (out.is_file() and is_event_file(out)) or out.suffix == path.suffix == ".tilehall":
         raise Refusal(f"{out} is an event, which would be lost: export to another name.")
     if out.suffix.lower().lstrip(".") in EXPORTS.keys() - {kind}:
         ending = {"naspa": ".txt", "site": "nothing"}.get(kind, f".{kind}")
         raise Refusal(f"{out.name} would not open as {kind}: end its name in {ending}.")
-    with EventFile(path).reading() as event:
-        files, notices = _files(event, kind, out, division)
+
+
+def write_export(out: Path, files: dict[Path, bytes], may_replace: Callable[[bytes, bytes], bool]) -> None:
     for each, data in files.items():
-        if each.is_file() and not overwrite and not _replaceable(kind, read(each), data):
+        if each.is_file() and not may_replace(read(each), data):
             raise Refusal(
                 f"{each} holds something else: choose another name, or replace it.", "overwrite"
             )
@@ -99,8 +111,6 @@ def export(
         if len(files) == 1
         else f"Wrote {count(len(files), 'file')} to {min(files).parent}."
     )
-    for notice in notices:
-        note(notice)
 
 
 def _files(

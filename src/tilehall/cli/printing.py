@@ -1,7 +1,7 @@
 """The command that makes a PDF to print."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
@@ -10,7 +10,16 @@ from tilehall.errors import Refusal
 from tilehall.store.event_file import EventFile
 from tilehall.store.writing import write_files
 
+if TYPE_CHECKING:
+    from tilehall.web.server.hall_network import HallNetwork
+
 commands = Typer()
+
+PdfPath = Annotated[Path, Argument(metavar="OUT.pdf", help="The file to write.")]
+Paper = Annotated[str, Option(help="letter or a4.")]
+Address = Annotated[
+    str | None, Option(help="For QR codes. By default, this laptop's on its network now.")
+]
 
 _DOCUMENTS = (
     "entry-form, rules, poster, cards, pairings, schedule, slips, scoresheets, standings, "
@@ -22,13 +31,11 @@ _DOCUMENTS = (
 def print_pdf(
     path: EventPath,
     document: Annotated[str, Argument(metavar="DOCUMENT", help=_DOCUMENTS)],
-    out: Annotated[Path, Argument(metavar="OUT.pdf", help="The file to write.")],
+    out: PdfPath,
     round: RoundNumber = None,
     division: Division = None,
-    paper: Annotated[str, Option(help="letter or a4.")] = "letter",
-    address: Annotated[
-        str | None, Option(help="For QR codes. By default, this laptop's on its network now.")
-    ] = None,
+    paper: Paper = "letter",
+    address: Address = None,
 ) -> None:
     """Make a document to print."""
     from tilehall.printing.documents import DOCUMENTS, Order
@@ -36,10 +43,9 @@ def print_pdf(
     from tilehall.printing.unprintable import font_warning, unprintable_names
     from tilehall.web.server.launch import hall_network
 
-    if out.suffix.lower() != ".pdf":
-        raise Refusal(f"{out.name} would not open as a PDF: end its name in .pdf.")
+    check_pdf_name(out)
     network = hall_network()
-    origin = f"http://{address.removeprefix('http://').rstrip('/')}" if address else network.origin
+    origin = origin_of(address, network)
     file, kind, order = EventFile(path), document.lower(), Order(round, origin, division)
     pdf = print_document(file, kind, paper.lower(), order)
     if warning := font_warning(unprintable_names(file, only=(kind, order))):
@@ -48,3 +54,12 @@ def print_pdf(
     if DOCUMENTS[kind].has_address and not address:
         network.note_given_out()
     print(f"Wrote {out}.")
+
+
+def check_pdf_name(out: Path) -> None:
+    if out.suffix.lower() != ".pdf":
+        raise Refusal(f"{out.name} would not open as a PDF: end its name in .pdf.")
+
+
+def origin_of(address: str | None, network: "HallNetwork") -> str:
+    return f"http://{address.removeprefix('http://').rstrip('/')}" if address else network.origin

@@ -1,5 +1,6 @@
 """A night as the club keeps it: a date, and the games that were played."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -78,6 +79,10 @@ class Night:
             for key in self.corrected.keys() & {*games, *fact.removed}:
                 del self.corrected[key]
         self.forget()
+
+    def sides(self) -> Iterator[tuple[Game, Line, Line]]:
+        """Yield each game with its two lines."""
+        return zip(self.games, self.lines[::2], self.lines[1::2], strict=True)
 
     def forget(self) -> None:
         self._lines = None

@@ -23,6 +23,8 @@ from tilehall.prose import count, listing, spaced
 
 Data = dict[str, object]
 
+NO_ADDRESS = "This laptop has no address yet: join the hall's Wi-Fi first."
+
 
 class Order(NamedTuple):
     """What was asked for in a printout."""
@@ -211,13 +213,17 @@ def _poster(event: Event, order: Order) -> Data:
 
 def _cards(event: Event, order: Order) -> Data:
     codes = ((each, private(event, each.id).code) for each in _players(event, order))
-    cards = {
-        code: (event.names.label(each.id), f"No. {each.number}", spaced(code))
-        for each, code in codes
-        if code
+    cards = {code: (event.names.label(each.id), f"No. {each.number}") for each, code in codes if code}
+    return cards_data(cards, order.origin)
+
+
+def cards_data(holders: dict[str, tuple[str, str]], origin: str) -> Data:
+    """Fill a card for each code, from its holder's name and number."""
+    return {
+        "origin": origin,
+        "links": [f"{origin}/me/{code}" for code in holders],
+        "cards": [(*holder, spaced(code)) for code, holder in holders.items()],
     }
-    links = [f"{order.origin}/me/{code}" for code in cards]
-    return {"origin": order.origin, "links": links, "cards": list(cards.values())}
 
 
 def _need_a_round(event: Event, _: Order) -> None:
@@ -230,7 +236,7 @@ def _need_a_schedule(event: Event, order: Order) -> None:
 
 def _need_an_address(_: Event, order: Order) -> None:
     if not order.origin:
-        raise Refusal("This laptop has no address yet: join the hall's Wi-Fi first.", "address")
+        raise Refusal(NO_ADDRESS, "address")
 
 
 def _need_players_and_an_address(event: Event, order: Order) -> None:

@@ -8,7 +8,7 @@ import segno
 import typst
 
 from tilehall.errors import Refusal
-from tilehall.printing.documents import DOCUMENTS, Order
+from tilehall.printing.documents import DOCUMENTS, Data, Order
 from tilehall.printing.fonts import families, fonts
 from tilehall.prose import listing, quoted
 from tilehall.store.event_file import EventFile
@@ -22,13 +22,18 @@ def print_document(file: EventFile, kind: str, paper: str, order: Order) -> byte
         raise Refusal(
             f"There is no document {quoted(kind)}: choose {listing(DOCUMENTS, 'or', 20)}."
         )
-    if paper not in _PAPERS:
-        raise Refusal(f"There is no paper {quoted(paper)}: choose {listing(_PAPERS, 'or')}.")
     with file.reading() as event:
         DOCUMENTS[kind].needs(event, order)
         data = DOCUMENTS[kind].fill(event, order) | {"event": event.title}
-    data |= {"title": DOCUMENTS[kind].title, "paper": _PAPERS[paper], "fonts": families()}
-    data["qr"] = list(map(_qr, cast(list[str], data.get("links", []))))
+    return typeset(kind, paper, data | {"title": DOCUMENTS[kind].title})
+
+
+def typeset(kind: str, paper: str, data: Data) -> bytes:
+    """Make a PDF from the template of this name."""
+    if paper not in _PAPERS:
+        raise Refusal(f"There is no paper {quoted(paper)}: choose {listing(_PAPERS, 'or')}.")
+    links = cast(list[str], data.get("links", []))
+    data = data | {"paper": _PAPERS[paper], "fonts": families(), "qr": list(map(_qr, links))}
     compiler = typst.Compiler(
         _TEMPLATES / f"{kind}.typ", font_paths=fonts(), sys_inputs={"data": json.dumps(data)}
     )

@@ -25,7 +25,12 @@ def unprintable_names(file: EventFile, only: tuple[str, Order] | None = None) ->
             kind, order = only
             text = _as_json([event.title, DOCUMENTS[kind].fill(event, order)])
             names = {name: whose for name, whose in names.items() if _as_json(name)[1:-1] in text}
-    if not names:
+    return without_a_font(names)
+
+
+def without_a_font(names: dict[str, str]) -> list[str]:
+    """List those that cannot be printed, among some names and whose they are."""
+    if not (names := {name: whose for name, whose in names.items() if _BEYOND_LATIN.search(name)}):
         return []
     from tilehall.printing.fonts import can_print  # Typst is slow to load
 

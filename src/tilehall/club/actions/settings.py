@@ -1,5 +1,6 @@
 """Creating a club, and changing its name, its table's rule and its seasons."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -18,6 +19,7 @@ from tilehall.store.club_file import ClubFile
 
 MOST_LEAST_GAMES = 1_000
 MOST_SEASONS = 500
+_FIRST_YEAR = 1900
 
 
 def create(path: Path, name: str) -> ClubFile:
@@ -66,6 +68,14 @@ def remove_season(club: Club, name: str) -> Steps:
     if others == club.seasons:
         raise Refusal(f"No season called {quoted(name)} has been set.", "name")
     yield SeasonsSet(others)
+
+
+def first_day(text: str) -> date:
+    """Read the day on which a season starts."""
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text.strip())).year >= _FIRST_YEAR:
+            return day
+    raise Refusal("Give the first day as year, month and day, such as 2027-09-01.", "starts")
 
 
 def _label(text: str, noun: str) -> str:

@@ -15,6 +15,7 @@ _OUTCOMES = {1: "Won", 0.5: "Tied", 0: "Lost"}
 
 
 class Listed(NamedTuple):
+    id: int
     who: Who
     guest: bool
     left: bool
@@ -91,6 +92,7 @@ def results(audience: Audience, lines: list[Line]) -> list[Result]:
 def _listed(audience: Audience, member: Member) -> Listed:
     id, nights = member.id, attendance(audience.club)[member.id]
     return Listed(
+        id,
         audience.who[id],
         member.guest,
         member.left,

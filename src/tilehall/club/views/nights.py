@@ -73,7 +73,7 @@ def night_view(audience: Audience, night: Night) -> NightView:
     highs = record_lists(audience, [played])
     games = [
         GameView(a.key, (_side(audience, a, game.resigned == 0), _side(audience, b, game.resigned == 1)))
-        for game, a, b in zip(night.games, night.lines[::2], night.lines[1::2], strict=True)
+        for game, a, b in night.sides()
     ]
     return NightView(
         audience.occasion(night),

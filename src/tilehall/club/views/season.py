@@ -56,8 +56,7 @@ class Place(NamedTuple):
 class TableView(NamedTuple):
     season: SeasonName
     summary: str
-    ranked: list[Place]
-    unranked: list[Place]
+    places: list[Place]
     rank_by: str
     note: str
 
@@ -70,7 +69,7 @@ class TableView(NamedTuple):
         rows = [
             [str(each.row.rank or ""), each.who.name + (" (guest)" if each.guest else "")]
             + each.cells
-            for each in (*self.ranked, *self.unranked)
+            for each in self.places
         ]
         return [["Rank", "Name", *(column.heading for column in COLUMNS.values())], *rows]
 
@@ -105,17 +104,21 @@ def table_view(audience: Audience, span: Span) -> TableView:
         Place(audience.who[row.member], club.members.all[row.member].guest, row)
         for row in rows_of(club, span)
     ]
-    note = f"Ranked by {RULES[settings.rank_by].label}, after {count(settings.least_games, 'game')}."
+    note = ranking_rule(club)
     if any(each.row.rating.provisional for each in places):
         note += " A rating with a question mark is provisional."
     return TableView(
         season_name(audience, span),
         summary(span),
-        [each for each in places if each.row.rank],
-        [each for each in places if not each.row.rank],
+        places,
         settings.rank_by,
         note,
     )
+
+
+def ranking_rule(club: Club) -> str:
+    least = count(club.settings.least_games, "game")
+    return f"Ranked by {RULES[club.settings.rank_by].label}, after {least}."
 
 
 def summary(span: Span) -> str:

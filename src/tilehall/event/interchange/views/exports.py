@@ -38,11 +38,16 @@ EXPORTS: dict[str, Callable[[Event, str | None], bytes]] = {"csv": as_csv, "xlsx
 
 def is_replaceable(data: bytes) -> bool:
     """Say whether a file is empty or an earlier export, so that writing over it loses nothing."""
+    headings = first_headings(data)
+    return headings is not None and headings[:3] in ((), _FIRST_HEADINGS)
+
+
+def first_headings(data: bytes) -> tuple[str, ...] | None:
+    """Return a spreadsheet's first row, or None if the file is not one."""
     try:
-        rows = [sheet.rows[0] for sheet in read_sheets(data) if sheet.rows]
+        return next((sheet.rows[0].cells for sheet in read_sheets(data) if sheet.rows), ())
     except Refusal:
-        return False
-    return not rows or rows[0].cells[:3] == _FIRST_HEADINGS
+        return None
 
 
 def _standings(event: Event, division: str | None) -> Table:
@@ -51,8 +56,8 @@ def _standings(event: Event, division: str | None) -> Table:
         for row in view.rows:
             cells: dict[str, Cell] = {"Rank": row.rank, "Number": row.number, "Name": row.name}
             record = {
-                "Wins": _whole_if_possible(row.wins),
-                "Losses": _whole_if_possible(row.losses),
+                "Wins": whole_if_possible(row.wins),
+                "Losses": whole_if_possible(row.losses),
                 "Spread": row.spread,
             }
             if event.plan.ranked_by.shows_rounds:
@@ -161,6 +166,6 @@ def _schools(event: Event) -> Table:
     return [*school_table(event)[:1], *rows] if school_table(event) else []
 
 
-def _whole_if_possible(games: float) -> float:
+def whole_if_possible(games: float) -> float:
     """Drop the .0 from a whole number of games."""
     return int(games) if games == int(games) else games

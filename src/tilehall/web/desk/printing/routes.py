@@ -1,6 +1,7 @@
 """Printing, and the results for a website."""
 
 from pathlib import Path
+from typing import Any
 
 from fastapi.responses import Response
 
@@ -11,7 +12,7 @@ from tilehall.event.pairing.views.schedule import has_schedule
 from tilehall.printing import live_site, site
 from tilehall.printing.documents import DOCUMENTS, Document, Order, file_name
 from tilehall.printing.unprintable import font_warning, unprintable_names
-from tilehall.web.shared.pages import Text, TheDesk, download, event_routes, go_to
+from tilehall.web.shared.pages import FileDesk, Text, TheDesk, download, event_routes, go_to
 
 routes = event_routes()
 
@@ -57,19 +58,27 @@ def website(desk: TheDesk) -> Response:
 
 @routes.post("/site")
 def keep_site(desk: TheDesk, folder: Text = "") -> Response:
+    return keep_site_in(desk, folder, "print")
+
+
+@routes.post("/site/stop")
+def stop_site(desk: TheDesk) -> Response:
+    return stop_keeping_site(desk, "print")
+
+
+def keep_site_in(desk: FileDesk[Any], folder: str, page: str) -> Response:
     path = Path(folder.strip().strip('"'))  # Windows copies a path in quotation marks
     if "\0" in folder or not path.is_absolute():
         raise Refusal(f"Give the folder's whole path, such as {Path.home() / 'results'}.", "folder")
     kept = live_site.start(desk.file, path)
     desk.sites.troubles.pop(desk.file.path, None)
-    return go_to(f"{desk.home}/print", f"The site is in {kept.path}, and follows every change.")
+    return go_to(f"{desk.home}/{page}", f"The site is in {kept.path}, and follows every change.")
 
 
-@routes.post("/site/stop")
-def stop_site(desk: TheDesk) -> Response:
+def stop_keeping_site(desk: FileDesk[Any], page: str) -> Response:
     said = live_site.stop(desk.file)
     desk.sites.troubles.pop(desk.file.path, None)
-    return go_to(f"{desk.home}/print", said)
+    return go_to(f"{desk.home}/{page}", said)
 
 
 def _why_not(event: Event, document: Document, order: Order) -> str:

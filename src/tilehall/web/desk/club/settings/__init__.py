@@ -1,0 +1,1 @@
+"""A club's name, its table's rule and its seasons."""
