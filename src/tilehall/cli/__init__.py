@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import typer
 
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
 from tilehall.store.database import Damaged
-from tilehall.store.event_file import EventFile
+from tilehall.store.log_file import LogFile
 from tilehall.store.site_choices import site_choice
 
 _OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes", "division", "top")
@@ -77,17 +78,17 @@ def _open_the_desk(context: typer.Context) -> None:
 
 @contextmanager
 def _keeping_sites_current() -> Iterator[None]:
-    """Write again the site of any event that a command changes. That cannot fail the command."""
-    changed: dict[Path, EventFile] = {}
+    """Write again the site of whatever a command changes. That cannot fail the command."""
+    changed: dict[Path, LogFile[Any]] = {}
 
-    def watch(file: EventFile) -> None:
+    def watch(file: LogFile[Any]) -> None:
         changed[file.path] = file
 
-    EventFile.watchers.append(watch)
+    LogFile.watchers.append(watch)
     try:
         yield
     finally:
-        EventFile.watchers.remove(watch)
+        LogFile.watchers.remove(watch)
         for file in changed.values():
             if site_choice(file.path):
                 from tilehall.printing.live_site import trouble_with  # few events need it

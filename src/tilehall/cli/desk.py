@@ -1,5 +1,6 @@
 """Commands that open the desk."""
 
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,9 @@ NoBrowser = Annotated[bool, Option("--no-browser", help="Only print the director
 
 @commands.command(epilog="Example: tilehall serve spring.tilehall --port 9000")
 def serve(
-    path: Annotated[Path | None, Argument(metavar="[EVENT]", help="An event to open.")] = None,
+    path: Annotated[
+        Path | None, Argument(metavar="[EVENT]", help="An event or club to open.")
+    ] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
     hall: OpenHall = False,
@@ -29,9 +32,17 @@ def serve(
 
 
 @commands.command(epilog="Example: tilehall demo")
-def demo(port: Port = None, no_browser: NoBrowser = False, hall: OpenHall = False) -> None:
-    """Open the desk on a sample event under way, with made-up names."""
+def demo(
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    hall: OpenHall = False,
+    club: Annotated[bool, Option("--club", help="Open the sample club instead.")] = False,
+) -> None:
+    """Open the desk on a sample event under way. The start page also gains a sample club."""
+    from tilehall.club.actions.demo import demo_club
     from tilehall.event.start.actions import demo
-    from tilehall.store.folders import events_folder
+    from tilehall.store.event_catalog import EventCatalog
 
-    serve(demo(events_folder()).path, port, no_browser, hall)
+    catalog = EventCatalog()
+    catalog.add(sample := demo_club(catalog.folder, date.today()))
+    serve(sample if club else demo(catalog.folder).path, port, no_browser, hall)

@@ -6,12 +6,8 @@ from typing import Annotated
 from typer import Argument, Typer
 
 from tilehall.cli.terminal import AsJson, EventPath, print_json, print_table, report
-from tilehall.club import sentences as club_sentences
-from tilehall.club.actions import history as club_actions
-from tilehall.event.history import actions, views
-from tilehall.store.club_file import ClubFile
-from tilehall.store.database import is_club_file
-from tilehall.store.event_file import EventFile
+from tilehall.club.actions import either
+from tilehall.event.history.views import history_lines
 
 commands = Typer()
 
@@ -19,12 +15,8 @@ commands = Typer()
 @commands.command(epilog="Example: tilehall history spring.tilehall")
 def history(path: EventPath, as_json: AsJson = False) -> None:
     """Show everything that has been done, oldest first."""
-    if is_club_file(path):
-        with ClubFile(path).reading() as club:
-            lines = views.history_lines(club, club.log, club_sentences.describe)
-    else:
-        with EventFile(path).reading() as event:
-            lines = views.history(event)
+    with either.event_or_club(path).reading() as state:
+        lines = history_lines(state, state.log, either.describe)
     if as_json:
         entries = [
             {
@@ -54,10 +46,7 @@ def undo(
     entry: Annotated[int | None, Argument(help="Its number in the history.")] = None,
 ) -> None:
     """Take back the latest entry of the history, or the one given."""
-    if is_club_file(path):
-        report(club_actions.undo(ClubFile(path), entry))
-    else:
-        report(actions.undo(EventFile(path), entry))
+    report(either.undo(either.event_or_club(path), entry))
 
 
 @commands.command(epilog="Example: tilehall restore spring.tilehall")
@@ -68,7 +57,4 @@ def restore(
     ] = None,
 ) -> None:
     """Put a backup in the event's place, even if the event is damaged. Nothing is deleted."""
-    if is_club_file(path):
-        print(club_actions.restore(ClubFile(path), copy))
-    else:
-        print(actions.restore(EventFile(path), copy))
+    print(either.restore(either.event_or_club(path), copy))

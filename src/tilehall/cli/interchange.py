@@ -97,7 +97,9 @@ def check_destination(path: Path, kind: str, out: Path) -> None:
         raise Refusal(f"{out.name} would not open as {kind}: end its name in {ending}.")
 
 
-def write_export(out: Path, files: dict[Path, bytes], may_replace: Callable[[bytes, bytes], bool]) -> None:
+def write_export(
+    out: Path, files: dict[Path, bytes], may_replace: Callable[[bytes, bytes], bool]
+) -> None:
     for each, data in files.items():
         if each.is_file() and not may_replace(read(each), data):
             raise Refusal(

@@ -213,7 +213,9 @@ def _poster(event: Event, order: Order) -> Data:
 
 def _cards(event: Event, order: Order) -> Data:
     codes = ((each, private(event, each.id).code) for each in _players(event, order))
-    cards = {code: (event.names.label(each.id), f"No. {each.number}") for each, code in codes if code}
+    cards = {
+        code: (event.names.label(each.id), f"No. {each.number}") for each, code in codes if code
+    }
     return cards_data(cards, order.origin)
 
 

@@ -9,8 +9,8 @@ from filelock import FileLock, Timeout
 from tilehall.club.club import Club
 from tilehall.errors import Refusal
 from tilehall.event.event import Event
-from tilehall.event.standings.views.table import card
 from tilehall.event.log import Entry, Logged
+from tilehall.event.standings.views.table import card
 from tilehall.printing import site as event_site
 from tilehall.printing.club import site as club_site
 from tilehall.store.log_file import LogFile

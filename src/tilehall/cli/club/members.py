@@ -105,7 +105,9 @@ def spell(
         raise Refusal("Give --usual or --remove, but not both.")
     file = open_club(path)
     id = find(file, name)
-    report(actions.unspell(file, id, spelling) if remove else actions.spell(file, id, spelling, usual))
+    report(
+        actions.unspell(file, id, spelling) if remove else actions.spell(file, id, spelling, usual)
+    )
 
 
 @club_commands.command(epilog='Example: tilehall club merge tuesday.tilehall "A. Able" "Ann Able"')

@@ -16,11 +16,20 @@ _NAME = "Demo Scrabble Club"
 _CHILD, _GUEST = "Cass Word", "Al Lettered"
 _WEEKS, _WEEKS_THIS_SEASON, _GAMES_A_NIGHT = 40, 16, 3
 _TUESDAY = 1
-_BINGOS = ("RETAINS", "JUKEBOX", "QUARTZES", "OUTLIERS", "WALTZING", "SQUEEZE", "PLAYFUL", "ORDAINED")
+_BINGOS = (
+    "RETAINS",
+    "JUKEBOX",
+    "QUARTZES",
+    "OUTLIERS",
+    "WALTZING",
+    "SQUEEZE",
+    "PLAYFUL",
+    "ORDAINED",
+)
 _SHORT_WORDS = ("ZEBRA", "QUIZ", "JINX", "FJORD", "WHISK", "OXIDE")
 
 
-def demo(folder: Path, today: date) -> Path:
+def demo_club(folder: Path, today: date) -> Path:
     """Return the sample club's file, which is made the first time, in a folder of its own."""
     path = make_folder(folder / _NAME) / f"{_NAME}{SUFFIX}"
     if path.exists():
@@ -38,7 +47,9 @@ def demo(folder: Path, today: date) -> Path:
     for night in range(1, _WEEKS + 1):
         here = [each.member for each in joined if chance.random() < (0.15 if each.guest else 0.8)]
         games = _games(chance, here, usual_scores)
-        nights.append([NightSet(night, latest - timedelta(weeks=_WEEKS - night)), GamesSet(night, games)])
+        nights.append(
+            [NightSet(night, latest - timedelta(weeks=_WEEKS - night)), GamesSet(night, games)]
+        )
     ClubFile.create(path, [Founded(_NAME)], joined, [SeasonsSet(tuple(seasons))], *nights)
     return path
 

@@ -31,7 +31,7 @@ class Audience:
         self.club, self.is_public = club, is_public
         names = public_names(club) if is_public else full_names(club)
         self.who = {
-            id: Who(None, ERASED) if member.name == ERASED else Who(id, names[id])
+            id: Who(None, ERASED) if member.erased else Who(id, names[id])
             for id, member in club.members.all.items()
         }
         self.text = cache(self._text)

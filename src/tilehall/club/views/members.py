@@ -8,7 +8,17 @@ from tilehall.club.ratings import attendance, rating
 from tilehall.club.table import Totals, by_opponent, lines_of
 from tilehall.club.views.audience import Audience, Occasion, Who
 from tilehall.club.views.chart import Chart, rating_chart
-from tilehall.club.views.season import COLUMNS, Column, Place, SeasonName, played_seasons, rated, rows_of, season_name, won_lost
+from tilehall.club.views.season import (
+    COLUMNS,
+    Column,
+    Place,
+    SeasonName,
+    played_seasons,
+    rated,
+    rows_of,
+    season_name,
+    won_lost,
+)
 from tilehall.names import fold
 
 _OUTCOMES = {1: "Won", 0.5: "Tied", 0: "Lost"}
@@ -53,7 +63,9 @@ class Profile(NamedTuple):
 def member_list(audience: Audience) -> list[Listed]:
     """List everyone who has a page, by name."""
     members = (each for each in audience.club.members.all.values() if audience.who[each.id].id)
-    return sorted((_listed(audience, each) for each in members), key=lambda each: fold(each.who.name))
+    return sorted(
+        (_listed(audience, each) for each in members), key=lambda each: fold(each.who.name)
+    )
 
 
 def profile(audience: Audience, member: Member) -> Profile:

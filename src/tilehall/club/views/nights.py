@@ -58,7 +58,9 @@ def night_list(audience: Audience, nights: Iterable[Night]) -> list[NightSummary
         best = max(night.lines, key=lambda line: line.score, default=None)
         high_game = f"{audience.who[best.member].name} {best.score}" if best else ""
         players = len({line.member for line in night.lines})
-        found.append(NightSummary(audience.occasion(night), len(night.lines) // 2, players, high_game))
+        found.append(
+            NightSummary(audience.occasion(night), len(night.lines) // 2, players, high_game)
+        )
     return found
 
 
@@ -72,14 +74,20 @@ def night_view(audience: Audience, night: Night) -> NightView:
         return NightView(audience.occasion(night), "No games", [], {}, [])
     highs = record_lists(audience, [played])
     games = [
-        GameView(a.key, (_side(audience, a, game.resigned == 0), _side(audience, b, game.resigned == 1)))
+        GameView(
+            a.key, (_side(audience, a, game.resigned == 0), _side(audience, b, game.resigned == 1))
+        )
         for game, a, b in night.sides()
     ]
     return NightView(
         audience.occasion(night),
         f"{count(len(games), 'game')}, {count(len(played.after), 'player')}",
         _showings(audience, played),
-        {name: highs[name][:3] for name in ("High game", "Best word", "Biggest upset") if name in highs},
+        {
+            name: highs[name][:3]
+            for name in ("High game", "Best word", "Biggest upset")
+            if name in highs
+        },
         games,
     )
 

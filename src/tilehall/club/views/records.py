@@ -28,7 +28,12 @@ def as_text(lists: dict[str, list[Holder]]) -> dict[str, list[list[str]]]:
     """Give each holder's figure, name, story and date, for paper or a terminal."""
     return {
         name: [
-            [str(each.value), each.who.name, f"{each.word} {each.how}".strip(), day(each.night.date)]
+            [
+                str(each.value),
+                each.who.name,
+                f"{each.word} {each.how}".strip(),
+                day(each.night.date),
+            ]
             for each in holders
         ]
         for name, holders in lists.items()

@@ -5,8 +5,8 @@ from typing import NamedTuple, cast
 
 from tilehall.club.club import Club
 from tilehall.club.glicko import Rating
-from tilehall.club.seasons import ALL_TIME, Span, season_of, seasons
 from tilehall.club.ratings import rated_nights
+from tilehall.club.seasons import ALL_TIME, Span, season_of, seasons
 from tilehall.club.table import RULES, Row, Totals, table
 from tilehall.club.views.audience import Audience, Who
 from tilehall.prose import count, day, halves, signed

@@ -18,6 +18,10 @@ from tilehall.web.desk.chances import routes as chances_routes
 from tilehall.web.desk.club import routes as club_routes
 from tilehall.web.desk.club.members import routes as members_routes
 from tilehall.web.desk.groups import routes as groups_routes
+from tilehall.web.desk.club.publishing import routes as publishing_routes
+from tilehall.web.desk.club.season import routes as season_routes
+from tilehall.web.desk.club.settings import routes as club_settings_routes
+from tilehall.web.desk.club.nights import routes as nights_routes
 from tilehall.web.desk.hall import opening
 from tilehall.web.desk.hall import routes as hall_routes
 from tilehall.web.desk.history import routes as history_routes
@@ -82,6 +86,11 @@ ROUTERS = [
     changes.routes,
     club_routes.routes,
     members_routes.routes,
+    season_routes.routes,
+    nights_routes.routes,
+    publishing_routes.routes,
+    club_settings_routes.routes,
+    history_routes.clubs,
     player_routes.table_routes,
     table_routes.table_routes,
     judge_routes.table_routes,

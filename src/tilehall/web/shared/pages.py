@@ -76,6 +76,9 @@ class FileDesk(Generic[File]):
     def site_trouble(self) -> str:
         return self.sites.troubles.get(self.file.path, "")
 
+    def page(self, state: Any, template: str, /, **values: object) -> Response:
+        raise NotImplementedError
+
     def render(self, template: str, **values: object) -> Response:
         backup = is_backup(self.file.path)
         values |= {
@@ -125,7 +128,7 @@ class Desk(FileDesk[EventFile]):
         state = stages, self.hall.events, self.hall.network.version, self.site_trouble
         return str(crc32(str(state).encode()))
 
-    def page(self, event: Event, template: str, **values: object) -> Response:
+    def page(self, event: Event, template: str, /, **values: object) -> Response:
         """Render a page of the desk, with the values that every such page needs."""
         values |= {
             "frame": "event",
@@ -170,7 +173,7 @@ TheSeat = Annotated[Seat, Depends(_holder)]
 TheGuest = Annotated[Guest, Depends(_holder)]
 
 
-def _desk(request: Request, catalog: TheCatalog, registry: TheGames, hall: TheHall) -> Desk:
+def event_desk(request: Request, catalog: TheCatalog, registry: TheGames, hall: TheHall) -> Desk:
     sites: SiteWriter = request.app.state.sites
     if slug := request.path_params.get("slug"):
         desk = Desk(catalog[slug], f"/events/{slug}", slug, registry, hall, sites)
@@ -180,7 +183,7 @@ def _desk(request: Request, catalog: TheCatalog, registry: TheGames, hall: TheHa
     return desk
 
 
-TheDesk = Annotated[Desk, Depends(_desk)]
+TheDesk = Annotated[Desk, Depends(event_desk)]
 
 
 def event_routes() -> APIRouter:

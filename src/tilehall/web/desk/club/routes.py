@@ -20,5 +20,9 @@ def front_page(desk: TheClubDesk) -> Response:
 @routes.get("/changes", response_class=EventSourceResponse)
 async def changes(request: Request, desk: TheClubDesk) -> AsyncIterator[ServerSentEvent]:
     watcher: Watcher = request.app.state.watchers.setdefault(desk.file.path, Watcher(desk.file))
-    async for message in versions(request, watcher.version):
+
+    async def current() -> str:
+        return desk.version(await watcher.version())
+
+    async for message in versions(request, current):
         yield message

@@ -2,14 +2,15 @@
 
 from datetime import date, datetime
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
+from tilehall.club.actions import either
 from tilehall.club.actions import settings as club_settings
+from tilehall.club.actions.demo import demo_club
 from tilehall.errors import Refusal
-from tilehall.event.history import actions as history
 from tilehall.event.settings.formats import FORMATS
 from tilehall.event.start import actions as start
 from tilehall.event.start.titles import next_title
@@ -17,7 +18,6 @@ from tilehall.event.start.views import progress
 from tilehall.play.views import screen
 from tilehall.store import browse, damage
 from tilehall.store.event_catalog import EventCatalog, slug
-from tilehall.store.event_file import EventFile
 from tilehall.web.server.access import Role
 from tilehall.web.shared.pages import Flag, Text, TheCatalog, TheDesk, TheGames, go_to
 from tilehall.web.shared.rules_form import WordsForm
@@ -49,6 +49,7 @@ def start_page(catalog: TheCatalog, registry: TheGames) -> Response:
         render(
             "start",
             recent=[_recent(catalog, path) for path in catalog.paths()[:_MOST_RECENT]],
+            clubs=[(f"/clubs/{slug(path)}", path.stem) for path in catalog.clubs()[:_MOST_RECENT]],
             folder=catalog.folder,
             formats=FORMATS,
             games=[
@@ -97,17 +98,23 @@ def next_event(
 
 
 @routes.post("/demo")
-def new_demo(catalog: TheCatalog) -> Response:
-    return go_to(f"/events/{catalog.add(start.demo(catalog.folder).path)}")
+def new_demo(catalog: TheCatalog, club: Flag = False) -> Response:
+    """Open a new sample event, or else the sample `club`. The start page then lists both."""
+    address = catalog.open(demo_club(catalog.folder, date.today()))
+    return go_to(address if club else catalog.open(start.demo(catalog.folder).path))
 
 
 @routes.get("/open")
-def folders(folder: str = "", restore: str = "") -> Response:
-    """List a folder's events. With `restore`, the one chosen is put back in that event's place."""
+def folders(
+    folder: str = "", restore: str = "", of: Literal["events", "clubs"] = "events"
+) -> Response:
+    """List a folder's files. With `restore`, the one chosen takes that event's or club's place."""
     places = browse.places()
     here = browse.typed_path(folder) if folder else next(iter(places.values()), Path.cwd())
     listing = browse.look_in(here)
-    return HTMLResponse(render("open", here=here, places=places, listing=listing, restore=restore))
+    return HTMLResponse(
+        render("open", here=here, places=places, listing=listing, restore=restore, of=of)
+    )
 
 
 @routes.post("/open")
@@ -117,18 +124,18 @@ def open_file(catalog: TheCatalog, path: Text) -> Response:
 
 @routes.get("/damaged")
 def damaged_page(catalog: TheCatalog, path: str = "") -> Response:
-    file = EventFile(browse.typed_path(path).absolute())
+    file = either.event_or_club(browse.typed_path(path).absolute())
     if not damage.is_damaged(file):
-        return RedirectResponse(f"/events/{catalog.add(file.path)}", 303)
+        return RedirectResponse(catalog.open(file.path), 303)
     return HTMLResponse(render("damaged", path=file.path, backup=damage.newest_sound(file)))
 
 
 @routes.post("/damaged")
 def restore_newest(catalog: TheCatalog, registry: TheGames, path: Text) -> Response:
-    file = catalog.file(browse.typed_path(path).resolve())
-    message = history.restore(file) if damage.is_damaged(file) else "It was restored already."
+    file = catalog.event_or_club(browse.typed_path(path).resolve())
+    message = either.restore(file) if damage.is_damaged(file) else "It was restored already."
     registry.reopen(file.path)
-    return go_to(f"/events/{catalog.add(file.path)}", message)
+    return go_to(catalog.open(file.path), message)
 
 
 @routes.get("/events/{slug}")
