@@ -67,8 +67,7 @@ class TableView(NamedTuple):
     def as_text(self) -> list[list[str]]:
         """List the rows for paper or a terminal, after their headings."""
         rows = [
-            [str(each.row.rank or ""), each.who.name + (" (guest)" if each.guest else "")]
-            + each.cells
+            [str(each.row.rank or ""), each.who.name + " (guest)" * each.guest, *each.cells]
             for each in self.places
         ]
         return [["Rank", "Name", *(column.heading for column in COLUMNS.values())], *rows]

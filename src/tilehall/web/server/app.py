@@ -17,11 +17,11 @@ from tilehall.web.desk import changes
 from tilehall.web.desk.chances import routes as chances_routes
 from tilehall.web.desk.club import routes as club_routes
 from tilehall.web.desk.club.members import routes as members_routes
-from tilehall.web.desk.groups import routes as groups_routes
+from tilehall.web.desk.club.nights import routes as nights_routes
 from tilehall.web.desk.club.publishing import routes as publishing_routes
 from tilehall.web.desk.club.season import routes as season_routes
 from tilehall.web.desk.club.settings import routes as club_settings_routes
-from tilehall.web.desk.club.nights import routes as nights_routes
+from tilehall.web.desk.groups import routes as groups_routes
 from tilehall.web.desk.hall import opening
 from tilehall.web.desk.hall import routes as hall_routes
 from tilehall.web.desk.history import routes as history_routes
