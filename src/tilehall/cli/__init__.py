@@ -10,7 +10,9 @@ import typer
 
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
+from tilehall.store.club_file import ClubFile
 from tilehall.store.database import Damaged
+from tilehall.store.event_file import EventFile
 from tilehall.store.log_file import LogFile
 from tilehall.store.site_choices import site_choice
 
@@ -84,11 +86,13 @@ def _keeping_sites_current() -> Iterator[None]:
     def watch(file: LogFile[Any]) -> None:
         changed[file.path] = file
 
-    LogFile.watchers.append(watch)
+    for kind in (EventFile, ClubFile):
+        kind.watchers.append(watch)
     try:
         yield
     finally:
-        LogFile.watchers.remove(watch)
+        for kind in (EventFile, ClubFile):
+            kind.watchers.remove(watch)
         for file in changed.values():
             if site_choice(file.path):
                 from tilehall.printing.live_site import trouble_with  # few events need it

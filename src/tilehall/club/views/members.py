@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tilehall.club.members import Member
 from tilehall.club.night import Line
+from tilehall.club.past.similar import likely_duplicates
 from tilehall.club.ratings import attendance, rating
 from tilehall.club.table import Totals, by_opponent, lines_of
 from tilehall.club.views.audience import Audience, Occasion, Who
@@ -66,6 +67,11 @@ def member_list(audience: Audience) -> list[Listed]:
     return sorted(
         (_listed(audience, each) for each in members), key=lambda each: fold(each.who.name)
     )
+
+
+def duplicates(audience: Audience) -> list[tuple[Who, Who]]:
+    """List the pairs of entries that may be one person, with the later to join first."""
+    return [(audience.who[a.id], audience.who[b.id]) for a, b in likely_duplicates(audience.club)]
 
 
 def profile(audience: Audience, member: Member) -> Profile:

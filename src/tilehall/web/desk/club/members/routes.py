@@ -6,7 +6,7 @@ from tilehall.club.actions import erasing, members
 from tilehall.club.naming import find_member
 from tilehall.club.table import lines_of
 from tilehall.club.views.audience import the_public, the_secretary
-from tilehall.club.views.members import Listed, member_list, profile, results
+from tilehall.club.views.members import Listed, duplicates, member_list, profile, results
 from tilehall.web.desk.club.desk import MOST_ROWS, TheClubDesk, club_routes
 from tilehall.web.shared.pages import Flag, MaybeNumber, Text
 from tilehall.web.shared.paging import ThePager
@@ -32,7 +32,7 @@ def members_page(desk: TheClubDesk, pager: ThePager, left: bool = False) -> Resp
             left=left,
             listed=listed,
             others=len(everyone) - len(listed),
-            duplicates=[],
+            duplicates=duplicates(the_secretary(club)),
         )
 
 
