@@ -129,3 +129,15 @@ def test_teams_cannot_go_on_to_an_event_for_single_players(tilehall):
     tilehall("new new --like old --format club --players", status=2)
     tilehall("new new --players", status=2)
     assert not Path("new").exists()
+
+
+def test_a_tie_for_a_side_prize_does_not_cost_the_event_its_winner(tilehall):
+    tilehall("new old --rounds 1")
+    tilehall("set old --prize '$9' --prize 'Most bingos: a pen'")
+    tilehall("add old --name Ann --name Bo")
+    tilehall("pair old")
+    tilehall("result old Ann 400 Bo 300 --bingos 1 1")
+    tilehall("new new --like old")
+    assert "tie" not in tilehall.err
+    assert [each.name for each in state("new").prizes.past] == ["Ann"]
+    assert tilehall("award old 'Most bingos' Bo").startswith("Most bingos goes to Bo.")

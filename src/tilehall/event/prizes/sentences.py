@@ -1,6 +1,7 @@
 """Prizes in words: their titles, and the history's sentences about them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from tilehall.event.event import Event
 from tilehall.event.players.entrants import full_division
@@ -50,4 +51,5 @@ def describe(event: Event, fact: PrizeFact) -> str:
             return f"The event follows on from {count(len(fact.winners), 'past winner')}."
         case Awarded():
             winner = "nobody yet" if fact.entrant is None else event.names.label(fact.entrant)
-            return f"{title(fact.prize)} goes to {winner}."
+            prize = fact.prize if event.players.divisions[1:] else replace(fact.prize, division="")
+            return f"{title(prize)} goes to {winner}."

@@ -9,7 +9,7 @@ from tilehall.event.erasing.people import children_of
 from tilehall.event.event import Event
 from tilehall.event.players.entrants import Entrant, Newcomer, team
 from tilehall.event.playoffs.facts import PlayoffPlanned
-from tilehall.event.prizes.awards import awards, still_to_come
+from tilehall.event.prizes.awards import Award, awards, still_to_come
 from tilehall.event.prizes.facts import PastWinner
 from tilehall.event.prizes.kinds import KINDS
 from tilehall.event.prizes.prize import Prize
@@ -98,13 +98,17 @@ def winners(old: Event) -> list[PastWinner]:
     firsts = [
         (replace(each.prize, division=each.division, gift=""), each.winner)
         for each in awards(old)
-        if each.place == 1 and each.prize.kind in ("place", "class", "school")
+        if _is_remembered(each)
     ]
     for division, table in standings(old).items():  # which may have had no prize on offer
         if all(prize != Prize(division=division) for prize, _ in firsts):
             leaders = (each.entrant.id for each in table if each.rank == 1)
             firsts += [(Prize(division=division), id) for id in leaders if old.may_win(id)]
     return [_winner(old, prize, winner) for prize, winner in firsts if winner is not None]
+
+
+def _is_remembered(award: Award) -> bool:
+    return award.place == 1 and award.prize.kind in ("place", "class", "school")
 
 
 def _winner(old: Event, prize: Prize, winner: int | str) -> PastWinner:
@@ -128,7 +132,7 @@ def cautions(old: Event, plan: Plan, with_players: bool) -> Iterator[str]:
     """Say what the organiser might expect to have been copied, and was not."""
     if pending := still_to_come(old):
         yield f"{old.plan.title} gives no past winner, since {pending}."
-    elif any(each.undrawn and each.place == 1 for each in awards(old)):
+    elif any(each.undrawn and _is_remembered(each) for each in awards(old)):
         yield f"A tie in {old.plan.title} was never settled, so gives no past winner."
     if plan.format != old.plan.format:
         yield f"The rounds, pairing and rules are those of the {plan.format} format."
