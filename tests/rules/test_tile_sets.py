@@ -6,13 +6,13 @@ from tilehall import Game, Rules
 from tilehall.event.results.slips import Slip, total
 from tilehall.rules import errors
 from tilehall.rules.squares import SIZE, Layout
-from tilehall.rules.tiles import BLANK, Tile, TileSet
+from tilehall.rules.tiles import BLANK, TileSet
 
 
 class MadeUpRules(Rules):
     """Thirty tiles whose alphabet starts with T, on a board that trebles every letter."""
 
-    tiles = TileSet((Tile("T", 14, 7), Tile("A", 12, 2), Tile("Q", 3, 1), Tile(BLANK, 1, 0)))
+    tiles = TileSet.read("T 14 7\nA 12 2\nQ 3 1\n? 1 0", "made up")
     layout = Layout(("t" * SIZE,) * SIZE)
 
 

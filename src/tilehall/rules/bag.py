@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from tilehall.prose import count
 from tilehall.rules.errors import ImpossibleRack, NotOnRack
+from tilehall.rules.faces import spell
 from tilehall.rules.tiles import BLANK, RACK_SIZE, TileSet
 
 # For each attempt, the tile that each side drew; "" for a side that was already out of it.
@@ -84,7 +85,7 @@ def without(rack: str, tiles: str) -> str:
     """Return the rack without these tiles, or refuse if it lacks one."""
     for tile in tiles:
         if tile not in rack:
-            name = "blank" if tile == BLANK else tile
+            name = "blank" if tile == BLANK else spell(tile)
             raise NotOnRack(f"The rack has {'no more' if tiles.count(tile) > 1 else 'no'} {name}.")
         rack = rack.replace(tile, "", 1)
     return rack

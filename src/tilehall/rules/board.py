@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilehall.rules import errors
+from tilehall.rules.faces import spell
 from tilehall.rules.options import Rules
 from tilehall.rules.play import THROUGH, Play
 from tilehall.rules.squares import CENTRE, COLUMNS, SIZE, Square
@@ -19,7 +20,7 @@ class Placement(NamedTuple):
 
     play: Play  # the whole main word, with dots for the tiles that were there
     tiles: str
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # spelled out, as a judge takes them
     score: int
     spelled: str  # the main word, with its blanks in small letters
 
@@ -35,8 +36,13 @@ class Board:
         return self.squares[square.row * SIZE + square.column]
 
     def __str__(self) -> str:
-        rows = (f"{row + 1:2} {' '.join(self.squares[_line(row, True)])}" for row in range(SIZE))
-        return "\n".join([f"   {' '.join(COLUMNS)}", *rows])
+        width = max(len(spell(tile)) for tile in self.squares)
+
+        def line(label: object, cells: str) -> str:
+            return f"{label:>2} {' '.join(spell(cell).ljust(width) for cell in cells)}".rstrip()
+
+        rows = (line(row + 1, self.squares[_line(row, True)]) for row in range(SIZE))
+        return "\n".join([line("", COLUMNS), *rows])
 
     @property
     def tiles(self) -> str:
@@ -108,6 +114,8 @@ class Board:
         self._check(play, tiles, connected=bool(cross_words) or tiles != word)
         bonus = BINGO_BONUS if len(tiles) == RACK_SIZE else 0
         words = tuple(map(str.upper, (word, *cross_words)))
+        if tile_set.long_faces:
+            words = tuple(_spelled_out(each, tile_set) for each in words)
         return Placement(play, tiles, words, points * times + cross_points + bonus, word)
 
     def place(self, play: Play, rules: Rules) -> tuple["Board", Placement]:
@@ -116,12 +124,12 @@ class Board:
         if BLANK in placement.tiles:
             raise errors.UnnamedBlank("Say which letter the blank stands for.")
         (row, column), across, word = placement.play
-        squares = bytearray(self.squares, "ascii")
+        squares = list(self.squares)
         first, step = row * SIZE + column, 1 if across else SIZE
         for offset, letter in enumerate(word):
             if letter != THROUGH:
-                squares[first + offset * step] = ord(letter)
-        return Board(squares.decode()), placement
+                squares[first + offset * step] = letter
+        return Board("".join(squares)), placement
 
     def _whole(self, play: Play) -> Play:
         """Stretch the play over the tiles at its ends, with a dot for each tile in place."""
@@ -172,5 +180,14 @@ def _neighbours(line: str, start: int, end: int) -> tuple[str, str]:
     return line[:start].rpartition(EMPTY)[2], line[end:].partition(EMPTY)[0]
 
 
+def _spelled_out(word: str, tile_set: TileSet) -> str:
+    """Spell a word for a judge, who cannot tell CH from C and H. So the second is refused."""
+    spelled = spell(word)
+    for laid, proper in zip(word, tile_set.split(spelled), strict=False):
+        if laid != proper:
+            raise errors.SplitTile(f"{spell(proper)} is one tile, and cannot be made from two.")
+    return spelled
+
+
 def _taken(square: Square, tile: str) -> errors.SquareTaken:
-    return errors.SquareTaken(f"{square} already holds {tile.upper()}.")
+    return errors.SquareTaken(f"{square} already holds {spell(tile).upper()}.")

@@ -48,7 +48,7 @@ class Window(NamedTuple):
             return made
         if isinstance(only, str):
             only = [only]
-        named = [word.strip().upper() for word in only]
+        named = [rules.tiles.as_played(word.strip()) for word in only]
         if not named or not set(named) <= set(made):
             wrong = listing(quoted(word) for word in named if word not in made) or "nothing"
             raise NotAllowed(f"The play makes {listing(made)}, not {wrong}: challenge among those.")

@@ -3,6 +3,7 @@
 from html import escape
 
 from tilehall.rules.board import EMPTY
+from tilehall.rules.faces import spell
 from tilehall.rules.position import Position
 from tilehall.rules.squares import COLUMNS, Square
 
@@ -58,6 +59,7 @@ def as_html(game: Position) -> str:
         rows.append([cell(row + 1)])
         for column, premium in enumerate(premiums):
             tile = game.board[Square(row, column)]
-            rows[-1].append(cell("", _COLOURS[premium]) if tile == EMPTY else cell(tile, _TILE))
+            empty = tile == EMPTY
+            rows[-1].append(cell("", _COLOURS[premium]) if empty else cell(spell(tile), _TILE))
     table = "".join(f"<tr>{''.join(row)}</tr>" for row in rows)
     return f'<table style="border-collapse:collapse">{table}</table><p>{escape(summary(game))}</p>'

@@ -55,6 +55,10 @@ class NotConnected(IllegalPlacement):
     """The play touches no tile on the board."""
 
 
+class SplitTile(IllegalPlacement):
+    """Two tiles spell what the set has one tile for, such as CH."""
+
+
 class UnnamedBlank(IllegalPlacement):
     """A blank has not been given its letter."""
 

@@ -103,7 +103,7 @@ class Game(Position):
         self._check_turn_can_start()
         side, rules = self.turn, self.rules
         if not isinstance(play, Play):
-            play = Play.read(str(play))
+            play = Play.read(str(play), rules.tiles)
         board, placed = self.board.place(play, rules)
         used = as_drawn(placed.tiles)
         if self.bag and used.count(BLANK) > rules.tiles.counts[BLANK]:
@@ -260,7 +260,7 @@ class Game(Position):
         if game.bag or (game.ending and game.ending.counted):
             raise errors.NotAllowed("These racks are counted by the referee, or have been.")
         game._check_no_challenge()
-        racks = [self.rules.tiles.read_rack(rack) for rack in racks]
+        racks = [self.rules.tiles.read_typed_rack(rack) for rack in racks]
         if len(racks) != len(self.names) or racks.count("") > 1:
             raise errors.ImpossibleRack("Give a rack for each side, and leave at most one empty.")
         self.rules.tiles.check_supply(as_drawn(self.board.tiles) + "".join(racks))

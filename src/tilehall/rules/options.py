@@ -7,7 +7,7 @@ from tilehall.prose import listing, quoted
 from tilehall.rules.errors import NotAllowed
 from tilehall.rules.leftovers import GoingOut
 from tilehall.rules.squares import STANDARD_LAYOUT, Layout
-from tilehall.rules.tiles import ENGLISH, TileSet
+from tilehall.rules.tiles import ENGLISH, TileSet, tile_set_named
 
 FailedChallenge = Literal["lose turn", "nothing", "points a word", "points a play"]
 LossOnTime = Literal["by one", "by a hundred"]
@@ -38,8 +38,10 @@ class Rules:
     overtime_points: int = 10  # for each minute started
     overtime_limit: int = 601  # "beyond ten minutes", in whole seconds
     loss_on_time: LossOnTime = "by one"
+    tile_set: TileSet = ENGLISH  # or a shipped set's name
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "tile_set", tile_set_named(self.tile_set))
         ranges = {
             "most_sides": (2, 4),
             "team_size": (1, 4),
@@ -57,11 +59,11 @@ class Rules:
                 choices = listing(map(quoted, get_args(kind)), "or")
                 raise NotAllowed(f"The option {option} must be {choices}.", option)
 
-    # These two are not fields, because every field is stored with each event and game.
     @property
     def tiles(self) -> TileSet:
-        return ENGLISH
+        return self.tile_set
 
+    # This is not a field, because every field is stored with each event and game.
     @property
     def layout(self) -> Layout:
         return STANDARD_LAYOUT

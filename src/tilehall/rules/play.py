@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from tilehall.prose import quoted
 from tilehall.rules.errors import BadNotation, OffBoard
+from tilehall.rules.faces import spell
 from tilehall.rules.squares import COLUMNS, SIZE, Square
+from tilehall.rules.tiles import ENGLISH, TileSet
 
 THROUGH = "."
 
-_NOTATION = re.compile(
-    r"\s*(?:(\d\d?)([A-Za-z])|([A-Za-z])(\d\d?))\s+([A-Za-z.?]+)\s*", flags=re.ASCII
-)
+_NOTATION = re.compile(r"\s*(?:(\d\d?)([A-Za-z])|([A-Za-z])(\d\d?))\s+(\S+)\s*", flags=re.ASCII)
 
 
 class Play(NamedTuple):
@@ -22,9 +22,13 @@ class Play(NamedTuple):
     word: str
 
     @classmethod
-    def read(cls, text: str) -> "Play":
+    def read(cls, text: str, tile_set: TileSet = ENGLISH) -> "Play":
         match = _NOTATION.fullmatch(text)
-        if not match:
+        word = tile_set.split(match[5]) if match else ""
+        strange = [each for each in word if each not in tile_set.values and each != THROUGH]
+        if strange and strange[0].isalpha():
+            raise BadNotation(f"The {tile_set.title} tiles have no {spell(strange[0]).upper()}.")
+        if not match or strange:
             raise BadNotation(
                 f"{quoted(text)} is not a play: write 8D JUMPS for across or D8 JUMPS for down."
             )
@@ -36,13 +40,18 @@ class Play(NamedTuple):
                 f"There is no square {column.upper()}{row}: "
                 f"the board runs from A1 to {COLUMNS[-1]}{SIZE}."
             )
-        return cls(start, across, match[5])
+        return cls(start, across, word)
 
     def square(self, offset: int) -> Square:
         """Return the square that is this many along from the start."""
         row, column = self.start
         return Square(row, column + offset) if self.across else Square(row + offset, column)
 
-    def __str__(self) -> str:
+    @property
+    def place(self) -> str:
+        """The first square and the direction, as 8D or D8."""
         row, column = self.start.row + 1, COLUMNS[self.start.column]
-        return f"{row}{column} {self.word}" if self.across else f"{column}{row} {self.word}"
+        return f"{row}{column}" if self.across else f"{column}{row}"
+
+    def __str__(self) -> str:
+        return f"{self.place} {spell(self.word)}"

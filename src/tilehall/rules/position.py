@@ -168,7 +168,7 @@ class Position:
         """Add a line to the scoresheet. Every change to a score is made here."""
         scores = list(self.scores)
         scores[side] += score
-        rack = "".join(sorted(self.racks[side])) if self.bag else ""
+        rack = self.rules.tiles.in_order(self.racks[side]) if self.bag else ""
         if kind is Kind.LEFT_OVER:
             rack = str(tiles)
         play, shown = (placement.play, str(placement)) if placement else (None, "")

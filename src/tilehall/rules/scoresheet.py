@@ -109,7 +109,7 @@ class Scoresheet:
     def _place(self, line: Line) -> Placement | None:
         if not line.play:
             return None
-        play = Play.read(line.play)
+        play = Play.read(line.play, self.game.rules.tiles)
         if self.gap is not None:
             raise NotAllowed(
                 f"Turn {self.gap + 1} is not on the board, so this word cannot be scored."
@@ -121,7 +121,7 @@ class Scoresheet:
         if placement:
             game = game.play(placement.play, announced=line.score)
         else:
-            game = game.bare_score(line.score or 0, [word.upper() for word in line.challenged])
+            game = game.bare_score(line.score or 0, [*map(game.rules.tiles.as_played, line.challenged)])
             if line.challenge != "off" and self.gap is None:
                 self.gap = len(self.kept)
         if not line.challenge:

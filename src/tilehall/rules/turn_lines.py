@@ -3,6 +3,7 @@
 from typing import Any
 
 from tilehall.prose import count
+from tilehall.rules.faces import bracket
 from tilehall.rules.game import Game
 from tilehall.rules.play import THROUGH, Play
 from tilehall.rules.record import Kind, Turn
@@ -28,9 +29,9 @@ def describe_turn(turn: Turn, words: str = "") -> str:
             size = turn.tiles if isinstance(turn.tiles, int) else len(turn.tiles)
             return f"exchanged {count(size, 'tile')}"
         case Kind.WENT_OUT:
-            return f"went out, against {turn.tiles}"
+            return f"went out, against {bracket(str(turn.tiles))}"
         case Kind.LEFT_OVER:
-            return f"left with {turn.tiles}"
+            return f"left with {bracket(str(turn.tiles))}"
         case Kind.CHALLENGE:
             return "survived a challenge"
         case Kind.LOST_TURN:
@@ -57,7 +58,7 @@ def closing_rows(game: Game) -> list[Json]:
         rows[label] = []
         for side in range(len(game.names)):
             lines = [t for t in game.turns if t.side == side and CLOSING_LINES.get(t.kind) == label]
-            tiles = "".join(str(line.tiles) for line in lines)
+            tiles = game.rules.tiles.write_rack("".join(str(line.tiles) for line in lines))
             points = f"{sum(line.score for line in lines):+}" if lines else ""
             rows[label].append(f"{points} ({tiles})" if tiles else points)
     rows["Final score"] = list(map(str, game.scores))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from tilehall.rules.tiles import ENGLISH, TileSet
 from tilehall.words.dictionary import Dictionary
 from tilehall.words.word_list import WordList
 
@@ -24,7 +25,7 @@ class ListJudge(NamedTuple):
         return f"{title}, with the organiser's changes" if changed else title
 
     def accepts(self, words: Iterable[str]) -> bool:
-        words = [word.upper() for word in words]
+        words = list(map(self.words.tiles.as_played, words))
         doubtful = [word for word in words if word not in self.dictionary.allow]
         offensive = self._inoffensive and any(word in WordList.offensive() for word in doubtful)
         refused = any(word in self.dictionary.refuse for word in words)
@@ -34,7 +35,8 @@ class ListJudge(NamedTuple):
     def word_list(self) -> WordList:
         """The list of exactly those words that this judge accepts."""
         words = self.words.without(WordList.offensive()) if self._inoffensive else self.words
-        allowed, refused = map(WordList.of, (self.dictionary.allow, self.dictionary.refuse))
+        changes = self.dictionary.allow, self.dictionary.refuse
+        allowed, refused = (WordList.of(each, tile_set=words.tiles) for each in changes)
         return words.plus(allowed).without(refused)
 
     @property
@@ -42,13 +44,15 @@ class ListJudge(NamedTuple):
         return self.dictionary.inoffensive and self.dictionary.source == "open"
 
 
-def look_up(dictionary: Dictionary, words: Iterable[str]) -> dict[str, str]:
+def look_up(
+    dictionary: Dictionary, words: Iterable[str], tiles: TileSet = ENGLISH
+) -> dict[str, str]:
     """Return each word with anything that an official needs to know beyond the book."""
 
     def note(word: str) -> str:
         if word in dictionary.allow or word in dictionary.refuse:
             return f"{'allowed' if word in dictionary.allow else 'refused'} by the organiser"
-        if len(word) > _LONGEST_IN_THE_BOOK:
+        if len(word) > _LONGEST_IN_THE_BOOK and tiles == ENGLISH:
             by = ListJudge(replace(dictionary, source="open"), WordList.bundled())
             verdict = "accepts" if by.accepts([word]) else "does not accept"
             return f"if it is too long for the book, the open word list {verdict} it"

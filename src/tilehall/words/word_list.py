@@ -2,18 +2,24 @@
 
 import gzip
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
 from tilehall.errors import Refusal
 from tilehall.prose import quoted
+from tilehall.rules.faces import spell
+from tilehall.rules.squares import SIZE
+from tilehall.rules.tiles import ENGLISH, TileSet, tile_set_named
 
 BUNDLED = Path(__file__).with_name("open-list.txt.gz")
 SUPPLEMENT = BUNDLED.with_name("supplement.txt")
 OFFENSIVE = BUNDLED.with_name("offensive.txt.gz")
 COMMON = BUNDLED.with_name("common.txt.gz")
+UNKNOWN = b"\0"  # the byte for anything that is not one of a set's letters
+PLAYABLE = re.compile(rb"^[^\n\0]{2,%d}$" % SIZE, flags=re.MULTILINE)
 WORD = re.compile(r"[A-Za-z]{2,15}")
 _MOST_IN_A_PLAY = 8
 
@@ -21,15 +27,19 @@ _MOST_IN_A_PLAY = 8
 @dataclass(frozen=True)
 class WordList:
     name: str
-    # Sorted capitals with a newline on each side of each. Searching this from cold takes an
-    # eighth of the time that building a set would.
+    # Sorted words, with a byte for each tile and a newline on each side of each. Searching this
+    # from cold takes an eighth of the time that building a set would.
     text: bytes = field(repr=False)
+    tiles: TileSet = ENGLISH
 
     @classmethod
-    def of(cls, words: Iterable[str], name: str = "a list of words") -> "WordList":
-        """Make a list of those words that could be played."""
-        playable = sorted({word.upper() for word in _each(words) if WORD.fullmatch(word)})
-        return cls(name, "\n".join(["", *playable, ""]).encode())
+    def of(
+        cls, words: Iterable[str], name: str = "a list of words", tile_set: TileSet | str = ENGLISH
+    ) -> "WordList":
+        """Make a list of those words that could be played with the set."""
+        tiles = tile_set_named(tile_set)
+        lines = "\n".join(word for word in _each(words) if "\n" not in word)
+        return cls(name, _sorted_text(PLAYABLE.findall(encode(lines, tiles))), tiles)
 
     @staticmethod
     @cache
@@ -63,9 +73,11 @@ class WordList:
         return WordList.unpack("common words", COMMON.read_bytes())
 
     def without(self, others: "WordList") -> "WordList":
+        """Leave out the others' words. A list for another tile set changes nothing."""
         return _filtered(self, others, keep=False)
 
     def within(self, others: "WordList") -> "WordList":
+        """Keep only the others' words. A list for another tile set changes nothing."""
         return _filtered(self, others, keep=True)
 
     def plus(self, others: "WordList") -> "WordList":
@@ -73,25 +85,36 @@ class WordList:
 
     @classmethod
     def unpack(cls, name: str, packed: bytes) -> "WordList":
-        return cls(name, gzip.decompress(packed))
+        text = gzip.decompress(packed)
+        if text.startswith(b"\n"):
+            return cls(name, text)
+        heading, _, text = text.partition(UNKNOWN)
+        set_name, _, lines = heading.decode().partition("\n")
+        return cls(name, text, TileSet.read(lines, set_name))
 
     def pack(self) -> bytes:
-        return gzip.compress(self.text, compresslevel=6, mtime=0)
+        return gzip.compress(self._heading + self.text, compresslevel=6, mtime=0)
 
     @property
     def sha256(self) -> str:
         from hashlib import sha256  # judging does not need it
 
-        return sha256(self.text).hexdigest()
+        return sha256(self._heading + self.text).hexdigest()
+
+    @property
+    def _heading(self) -> bytes:
+        """The tile set, which gives the bytes their meaning. English needs none."""
+        tiles = self.tiles
+        return b"" if tiles == ENGLISH else f"{tiles.name}\n{tiles.text}".encode() + UNKNOWN
 
     def accepts(self, words: Iterable[str]) -> bool:
         """Tell whether every one of the words is in the list."""
         return all([word in self for word in _each(words)])  # noqa: C419 - no early exit
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str) or not WORD.fullmatch(word):
+        if not isinstance(word, str):
             return False
-        wanted, text = word.upper().encode(), self.text
+        wanted, text = encode(word, self.tiles), self.text
         low, high = 0, len(text) - 1  # both at newlines
         while low < high:
             start = text.rindex(b"\n", low, (low + high) // 2 + 1)
@@ -101,39 +124,68 @@ class WordList:
             low, high = (end, high) if found < wanted else (low, start)
         return False
 
+    def __iter__(self) -> Iterator[str]:
+        """Go through the words, spelled out."""
+        return iter(spell(decode(self.text, self.tiles)).split())
+
     def __len__(self) -> int:
         return self.text.count(b"\n") - 1
+
+
+def encode(words: str, tiles: TileSet) -> bytes:
+    """Turn words into a byte for each tile. Newlines stay, and all else becomes `UNKNOWN`."""
+    return tiles.split_word(words).translate(_codes(tiles)).encode("latin-1")
+
+
+def decode(text: bytes, tiles: TileSet) -> str:
+    """Turn a list's bytes into the symbols of tiles."""
+    return text.decode("latin-1").translate(dict(zip(tiles.codes, tiles.letters, strict=True)))
+
+
+@lru_cache(maxsize=32)
+def _codes(tiles: TileSet) -> dict[int, int]:
+    codes = zip(map(ord, f"{tiles.letters}\n"), tiles.codes + b"\n", strict=True)
+    return defaultdict(lambda: ord(UNKNOWN), codes)
+
+
+def _sorted_text(words: Iterable[bytes]) -> bytes:
+    return b"\n".join([b"", *sorted(set(words)), b""])
 
 
 @lru_cache(maxsize=8)
 def _filtered(words: WordList, others: WordList, keep: bool) -> WordList:
     named = set(others.text.split())
-    if not named and not keep:
+    if others.tiles != words.tiles or not (named or keep):
         return words
     kept = (word for word in words.text.split() if (word in named) == keep)
-    return WordList(words.name, b"\n".join([b"", *kept, b""]))
+    return WordList(words.name, b"\n".join([b"", *kept, b""]), words.tiles)
 
 
 @lru_cache(maxsize=2)
 def _joined(words: WordList, others: WordList) -> WordList:
-    return WordList.of((words.text + others.text).decode(), words.name) if len(others) else words
+    if not len(others):
+        return words
+    if others.tiles != words.tiles:
+        raise Refusal(f"{words.name} and {others.name} are for different tile sets.")
+    return WordList(words.name, _sorted_text((words.text + others.text).split()), words.tiles)
 
 
 def _each(words: Iterable[str]) -> Iterable[str]:
     return words.split() if isinstance(words, str) else words
 
 
-def read_words(text: str, field: str | None = None) -> tuple[str, ...]:
+def read_words(text: str, field: str | None = None, tiles: TileSet = ENGLISH) -> tuple[str, ...]:
     """Read words as someone types them, with spaces, commas or lines between."""
     words = text.replace(",", " ").split()
     for word in words:
-        if not WORD.fullmatch(word):
-            raise Refusal(f"{quoted(word)} cannot be played: use 2 to 15 letters, A to Z.", field)
-    return tuple(dict.fromkeys(word.upper() for word in words))
+        if not PLAYABLE.fullmatch(encode(word, tiles)):
+            what = "letters, A to Z" if tiles == ENGLISH else f"of the {tiles.title} tiles"
+            raise Refusal(f"{quoted(word)} cannot be played: use 2 to {SIZE} {what}.", field)
+    return tuple(dict.fromkeys(map(tiles.as_played, words)))
 
 
-def read_challenge(text: str) -> tuple[str, ...]:
-    words = read_words(text, "words")
+def read_challenge(text: str, tiles: TileSet = ENGLISH) -> tuple[str, ...]:
+    words = read_words(text, "words", tiles)
     if not words:
         raise Refusal("Give at least one word to judge.", "words")
     if len(words) > _MOST_IN_A_PLAY:
