@@ -121,7 +121,9 @@ class Scoresheet:
         if placement:
             game = game.play(placement.play, announced=line.score)
         else:
-            game = game.bare_score(line.score or 0, [*map(game.rules.tiles.as_played, line.challenged)])
+            game = game.bare_score(
+                line.score or 0, [*map(game.rules.tiles.as_played, line.challenged)]
+            )
             if line.challenge != "off" and self.gap is None:
                 self.gap = len(self.kept)
         if not line.challenge:
