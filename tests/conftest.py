@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.day import Day
+from tests.kept import KeptClub, KeptEvent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -86,3 +87,9 @@ def day(tmp_path):
         )
 
     return make
+
+
+@pytest.fixture(params=[KeptEvent, KeptClub], ids=["event", "club"])
+def kept(request, tmp_path):
+    """The file of an event, and then of a club, which holds Ann and Bo."""
+    return request.param.create(tmp_path / "kept.tilehall")

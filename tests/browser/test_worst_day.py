@@ -90,7 +90,7 @@ def test_what_was_typed_stays_while_the_file_is_away(page, visit, day):
     away = day.file.path.rename(day.file.path.with_suffix(".away"))
     page.evaluate("import('/static/live.js').then((live) => live.refresh())")
     page.keyboard.press("Enter")
-    expect(page.locator("#entry")).to_contain_text("There is no event file")
+    expect(page.locator("#entry")).to_contain_text("There is no file at")
     away.rename(day.file.path)
     press(page, "Save the result")
     says(page, "Ann 320, Bo 280")

@@ -122,7 +122,7 @@ def test_a_record_is_a_result(tilehall):
         ("add e missing.csv", "missing.csv"),
         ("standings list.txt", 'line 1: "Ann Able" is not a player'),
         ("history list.txt", "not a Tilehall event"),
-        ("standings missing", "no event file"),
+        ("standings missing", "no file at"),
         ("result e 'Ann Abel' 300 2 200", "did you mean Ann Able?"),
         ("result e 1 300 1 200", "named twice"),
         ("result e 1 300 9 200", "entry number 9"),

@@ -1,21 +1,19 @@
-"""A club's file has the promises of an event's: erasing, backups, and surviving damage."""
+"""A club's own promises. The tests that use the `kept` fixture hold it to those of an event."""
 
 from datetime import date
-from random import Random
 
 import pytest
 
 from tests.club.keeping import Secretary
 from tests.day import Day
 from tilehall.cli import run
-from tilehall.club.actions import history, members, settings
+from tilehall.club.actions import history, members
 from tilehall.club.actions.erasing import erase
 from tilehall.club.facts import Game, GamesSet, Matched, NightSet
 from tilehall.club.sentences import describe
 from tilehall.errors import Question, Refusal
 from tilehall.event.results.highlights import Highlights
 from tilehall.store import backups
-from tilehall.store.club_file import ClubFile
 
 
 def stored(folder):
@@ -75,22 +73,6 @@ def test_an_undo_is_refused_while_games_depend_on_it(secretary):
     secretary.night("2027-01-05", "Ann 400 Bo 300")
     with pytest.raises(Refusal, match=r"Entry 3 depends on this.*Ann 400, Bo 300"):
         history.undo(secretary.file, 2)
-
-
-def test_damage_anywhere_is_noticed_or_changes_nothing(secretary, tmp_path):
-    secretary.night("2027-01-05", "Ann 400 Bo 300", "Cy 350 Di 340")
-    settings.set_season(secretary.file, date(2026, 9, 1))
-    whole, chance, noticed = secretary.file.path.read_bytes(), Random(0), 0
-    facts = [entry.facts for entry in secretary.club.log]
-    for at in chance.sample([at for at, byte in enumerate(whole) if byte], 300):
-        flipped = bytes([whole[at] ^ 1 << chance.randrange(8)])
-        (path := tmp_path / "damaged.tilehall").write_bytes(whole[:at] + flipped + whole[at + 1 :])
-        try:
-            with ClubFile(path).reading() as club:
-                assert [entry.facts for entry in club.log] == facts, at
-        except Refusal:
-            noticed += 1
-    assert noticed > 75
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:5000], lambda data: bytes(len(data)), None])

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from tilehall.club.actions import either
 from tilehall.errors import Refusal
-from tilehall.event.history import actions as history_actions
 from tilehall.event.pairing import actions as pairing
 from tilehall.event.players import actions as players
 from tilehall.event.rulings import actions as rulings
@@ -25,9 +25,8 @@ def names(path):
         return event.names.labels(event.players.entrants)
 
 
-def test_the_one_file_is_the_whole_event_even_while_it_is_open(day, tmp_path):
-    shutil.copy(day("Ann Bo").file.path, tmp_path / "stick")
-    assert names(tmp_path / "stick") == ["Ann", "Bo"]
+def test_the_one_file_is_the_whole_of_it_even_while_it_is_open(kept, tmp_path):
+    assert type(kept)(shutil.copy(kept.file.path, tmp_path / "stick")).names == {1: "Ann", 2: "Bo"}
 
 
 def test_the_log_holds_no_name_and_no_reason(day):
@@ -42,18 +41,15 @@ def test_the_log_holds_no_name_and_no_reason(day):
         assert (word in log, word in personal) == (False, True)
 
 
-def test_writers_that_share_a_file_lose_nothing(day):
-    path = day("").file.path
-
+def test_writers_that_share_a_file_lose_nothing(kept):
     def add(writer):
-        file = EventFile(path)
+        own = type(kept)(kept.file.path)
         for n in range(10):
-            players.add(file, [f"Writer{writer} Player{n}"])
+            own.add(f"Writer{writer} Player{n}")
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(add, range(4)))
-    with EventFile(path).reading() as event:
-        assert [each.number for each in event.players.entrants.values()] == list(range(1, 41))
+    assert list(kept.names) == list(range(1, 43))
 
 
 @pytest.mark.parametrize(
@@ -68,24 +64,22 @@ def test_writers_that_share_a_file_lose_nothing(day):
         (lambda path: sql(path, "DELETE FROM log"), "damaged"),
         (lambda path: sql(path, "DELETE FROM log WHERE entry = 1"), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes().replace(b"Ann", b"Amn")), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes().replace(b":120,", b":121,")), "damaged"),
+        (lambda path: sql(path, "UPDATE log SET data = replace(data, ':2', ':3')"), "damaged"),
     ],
 )
-def test_a_file_that_cannot_be_used_is_named_and_left_alone(day, spoil, says):
-    path = day().file.path
-    spoil(path)
+def test_a_file_that_cannot_be_used_is_named_and_left_alone(kept, spoil, says):
+    spoil(path := kept.file.path)
     before = path.read_bytes()
-    with pytest.raises(Refusal, match=f"day.tilehall .*{says}"):
-        players.add(EventFile(path), ["Ed"])
+    with pytest.raises(Refusal, match=f"kept.tilehall .*{says}"):
+        type(kept)(path).add("Ed")
     assert path.read_bytes() == before
 
 
-def test_a_file_that_has_gone_is_not_made_again(day):
-    day = day()
-    day.file.path.unlink()
-    with pytest.raises(Refusal, match="no event file"):
-        players.add(day.file, ["Ed"])
-    assert not day.file.path.exists()
+def test_a_file_that_has_gone_is_not_made_again(kept):
+    kept.file.path.unlink()
+    with pytest.raises(Refusal, match="no file at"):
+        kept.add("Ed")
+    assert not kept.file.path.exists()
 
 
 @pytest.mark.parametrize("title", ["../a/b: c?", "CON", "...", "50% #1 é"])
@@ -108,10 +102,26 @@ def test_each_draw_is_backed_up_first_and_a_restore_can_be_reversed(day):
     assert (len(day.event.rounds.all), day.totals["Ann"]) == (2, 300)
 
 
-def test_a_copy_of_another_event_is_not_restored(day, tmp_path):
-    other = start.create(tmp_path / "other.tilehall", "library", "Other")
-    with pytest.raises(Refusal, match="different event"):
-        backups.restore(day().file, other.path)
+def test_a_restore_can_be_reversed(kept):
+    kept.play(300)
+    either.restore(kept.file)
+    assert kept.scores == []
+    either.restore(kept.file, backups.backups(kept.file)[1].path)
+    assert kept.scores == [300]
+
+
+def test_a_backup_from_before_anyone_was_added_is_still_its_own(kept, tmp_path):
+    empty = kept.create(tmp_path / "empty.tilehall", "")
+    backups.back_up(empty.file, "at first")
+    empty.add("Cy", "Di")
+    either.restore(empty.file)
+    assert empty.names == {}
+
+
+def test_a_copy_of_another_is_not_restored(kept, tmp_path):
+    other = kept.create(tmp_path / "other.tilehall")
+    with pytest.raises(Refusal, match=f"different {kept.noun}"):
+        backups.restore(kept.file, other.file.path)
 
 
 def wreck(path):
@@ -119,28 +129,29 @@ def wreck(path):
 
 
 @pytest.mark.parametrize("spoil", [wreck, lambda path: sql(path, "UPDATE log SET data = '{'")])
-def test_backups_belong_to_an_event_and_not_to_its_file_name(day, spoil):
-    first = day("Ann Bo")
-    first.pair()
-    first.file.path.unlink()
-    second = day("Cy Di")
+def test_backups_belong_to_a_file_and_not_to_its_name(kept, spoil):
+    kept.play(300)
+    kept.file.path.unlink()
+    second = kept.create(kept.file.path, "Cy Di")
     spoil(second.file.path)
-    history_actions.restore(second.file)
-    assert "Ann" not in names(second.file.path)
+    either.restore(either.event_or_club(second.file.path))
+    assert "Ann" not in second.names.values()
 
 
-def test_an_event_whose_file_was_deleted_is_restored(day):
-    day = day("Ann Bo")
-    day.pair()
-    day.file.path.unlink()
-    assert "before round 1 was drawn" in history_actions.restore(day.file)
-    assert names(day.file.path) == ["Ann", "Bo"]
+def test_a_file_that_was_deleted_is_restored(kept):
+    kept.play(300)
+    kept.file.path.unlink()
+    said = either.restore(either.event_or_club(kept.file.path))
+    assert ("drawing first" in said, "add any night" in said) == (
+        kept.noun == "event",
+        kept.noun == "club",
+    )
+    assert kept.names == {1: "Ann", 2: "Bo"}
 
 
-def test_a_renamed_event_keeps_its_backups_and_a_copy_does_not_take_them(day, tmp_path):
-    day = day("Ann Bo")
-    day.pair()
-    copy = EventFile(shutil.copy(day.file.path, tmp_path / "copy.tilehall"))
+def test_a_renamed_file_keeps_its_backups_and_a_copy_does_not_take_them(kept, tmp_path):
+    kept.play(300)
+    copy = kept.file.at(shutil.copy(kept.file.path, tmp_path / "copy.tilehall"))
     assert not backups.backups(copy)
-    renamed = EventFile(day.file.path.rename(tmp_path / "renamed.tilehall"))
+    renamed = kept.file.at(kept.file.path.rename(tmp_path / "renamed.tilehall"))
     assert len(backups.backups(renamed)) == 1

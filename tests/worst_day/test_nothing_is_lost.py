@@ -13,9 +13,11 @@ from random import Random
 import pytest
 
 from tests.day import Day
+from tests.kept import KeptClub
 from tests.support import TILEHALL, Server
 from tests.worst_day.kills import kill
 from tilehall import Refusal, WordList
+from tilehall.club.actions import either
 from tilehall.event.erasing.actions import erase
 from tilehall.event.hall.actions import desk as hall_actions
 from tilehall.event.history import actions as history_actions
@@ -30,7 +32,6 @@ from tilehall.play.game_registry import GameRegistry
 from tilehall.store import backups, damage, database
 from tilehall.store.backup_names import backups_folder
 from tilehall.store.event_catalog import EventCatalog
-from tilehall.store.event_file import EventFile
 
 
 @pytest.fixture
@@ -76,25 +77,29 @@ def test_a_full_disk_is_named_and_the_day_goes_on_once_there_is_room(paired, tmp
     if subprocess.call(["sh", "-c", "unshare -rm true"]):
         pytest.skip("this system cannot make a small disk of its own")
     players.add(paired.file, ["Ed"])
+    club = KeptClub.create(tmp_path / "club.tilehall")
     (disk := tmp_path / "disk").mkdir()
     script = """
-    mount -t tmpfs -o size=300k small disk && cp -r day* disk && cd disk
+    mount -t tmpfs -o size=300k small disk && cp -r day* club* disk && cd disk
     cat /dev/zero > rubbish 2> /dev/null
     t() { "$@"; echo "status $?"; }
     t "$@" result day.tilehall Ann 300 Bo 200
     t "$@" pair day.tilehall --early
     t "$@" new other.tilehall
     t "$@" erase day.tilehall Ed --yes
+    t "$@" club join club.tilehall Cy
+    t "$@" club merge club.tilehall Ann Bo
     rm rubbish
     t "$@" result day.tilehall Cy 310 Di 210
-    ls -A; cp day.tilehall ..
+    ls -A; cp day.tilehall club.tilehall ..
     """
     command = ["unshare", "-rm", "sh", "-c", script, "sh", *TILEHALL]
     done = subprocess.run(command, cwd=disk.parent, capture_output=True, text=True)
-    assert done.stderr.count("the disk is full") == 4, done.stderr
-    assert (done.stdout.count("status 2"), done.stdout.count("status 0")) == (4, 1)
+    assert done.stderr.count("the disk is full") == 6, done.stderr
+    assert (done.stdout.count("status 2"), done.stdout.count("status 0")) == (6, 1)
     assert "other" not in done.stdout and "draft" not in done.stdout
     assert paired.totals == {"Cy": 310, "Di": 210, "Ann": 0, "Bo": 0, "Ed": 0}
+    assert club.names == {1: "Ann", 2: "Bo"}
 
 
 @contextmanager
@@ -112,15 +117,15 @@ def as_an_ordinary_user():
 
 
 @pytest.mark.parametrize("modes", [(0o555, 0o666), (0o777, 0o444)], ids=["folder", "file"])
-def test_a_read_only_event_can_be_read_and_says_why_it_cannot_be_changed(modes):
+def test_a_read_only_file_can_be_read_and_says_why_it_cannot_be_changed(kept, modes):
     with tempfile.TemporaryDirectory() as folder:
-        day = Day(Path(folder, "day.tilehall"), ["Ann", "Bo"])
-        for path, mode in zip((Path(folder), day.file.path), modes, strict=True):
+        kept = kept.create(Path(folder, "kept.tilehall"))
+        for path, mode in zip((Path(folder), kept.file.path), modes, strict=True):
             path.chmod(mode)
         with as_an_ordinary_user():
             with pytest.raises(Refusal, match="read-only"):
-                players.add(day.file, ["Cy"])
-            assert list(day.totals) == ["Ann", "Bo"]
+                kept.add("Cy")
+            assert kept.names == {1: "Ann", 2: "Bo"}
 
 
 def test_a_stick_that_is_pulled_out_and_put_back(home, tmp_path):
@@ -138,7 +143,7 @@ def test_a_stick_that_is_pulled_out_and_put_back(home, tmp_path):
             return [each.json().get("error", "") for each in sent]
 
         stick.rename(tmp_path / "pocket")
-        assert all("There is no event file" in error for error in try_both())
+        assert all("There is no file at" in error for error in try_both())
         time.sleep(1.2)  # the timekeeper meets it too
         assert not stick.exists()
         (tmp_path / "pocket").rename(stick)
@@ -225,35 +230,32 @@ def test_a_copy_works_on_another_laptop_with_its_words_games_and_codes(paired, t
         assert phone.post(f"/play/{game}/move", json={"kind": "pass"}).json()["turns"]
 
 
-def test_damage_anywhere_is_noticed_or_changes_nothing(paired, tmp_path):
-    paired.result("Cy 300 Di 200")
-    whole, chance, noticed = paired.file.path.read_bytes(), Random(0), 0
-    written = [at for at, byte in enumerate(whole) if byte]
-    for at in chance.sample(written, 400):
+def test_damage_anywhere_is_noticed_or_changes_nothing(kept, tmp_path):
+    kept.play(300)
+    whole, chance, noticed = kept.file.path.read_bytes(), Random(0), 0
+    facts = [entry.facts for entry in kept.state.log]
+    for at in chance.sample([at for at, byte in enumerate(whole) if byte], 400):
         flipped = bytes([whole[at] ^ 1 << chance.randrange(8)])
         (path := tmp_path / "damaged.tilehall").write_bytes(whole[:at] + flipped + whole[at + 1 :])
         try:
-            with EventFile(path).reading() as event:
-                assert [e.facts for e in event.log] == [e.facts for e in paired.event.log], at
+            assert [entry.facts for entry in type(kept)(path).state.log] == facts, at
         except Refusal:
             noticed += 1
     assert noticed > 100
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:5000], lambda data: bytes(len(data))])
-def test_a_damaged_event_is_restored_from_its_newest_sound_backup(paired, spoil):
-    for game in ("Ann 300 Bo 200", "Cy 310 Di 210"):
-        paired.result(game)
-    for _ in range(2):
-        pairing.draw(paired.file)
-    for path in (paired.file.path, backups.backups(paired.file)[0].path):
+def test_a_damaged_file_is_restored_from_its_newest_sound_backup(kept, spoil):
+    for score in (300, 310, 320):
+        kept.play(score)
+    for path in (kept.file.path, backups.backups(kept.file)[0].path):
         path.write_bytes(spoil(path.read_bytes()))
-    with pytest.raises(Refusal, match=r"day\.tilehall is damaged: restore its newest backup"):
-        damage.check_whole(paired.file)
-    damaged = paired.file.path.read_bytes()
-    assert "before round 2 was drawn" in history_actions.restore(paired.file)
-    assert paired.totals == {"Cy": 310, "Ann": 300, "Di": 210, "Bo": 200}
-    assert (backups_folder(paired.file.path) / "damaged.sqlite").read_bytes() == damaged
+    with pytest.raises(Refusal, match=r"kept\.tilehall is damaged: restore its newest backup"):
+        damage.check_whole(kept.file)
+    damaged = kept.file.path.read_bytes()
+    either.restore(either.event_or_club(kept.file.path))
+    assert kept.scores == [300]
+    assert (backups_folder(kept.file.path) / "damaged.sqlite").read_bytes() == damaged
 
 
 def test_a_damaged_game_is_noticed(paired):

@@ -17,6 +17,8 @@ def describe(club: Club, entry: Entry) -> str:
     """Say what an entry did. Many newcomers, or many nights, are summed up."""
     if isinstance(entry.facts[0], Erased):
         return "A person was erased from the club and its backups."
+    if isinstance(entry.facts[0], facts.Founded):
+        return f"{entry.facts[0].name} was created."
     joined = [fact.name for fact in entry.facts if isinstance(fact, facts.Joined)]
     said = [f"{listing(joined, most=4)} joined."] if joined else []
     rest = [fact for fact in entry.facts if not isinstance(fact, _UNSAID)]
@@ -38,8 +40,6 @@ def _sentence(club: Club, fact: Fact) -> str:
     match fact:
         case Undone():
             return describe_undo(club, fact, describe)
-        case facts.Founded():
-            return f"{fact.name} was created."
         case facts.ClubSettings():
             least = count(fact.least_games, "game")
             return f"{fact.name} ranks by {RULES[fact.rank_by].label}, after {least}."

@@ -73,9 +73,9 @@ def restore(file: LogFile[Any], source: Path) -> None:
     """Put a copy in the event's place. The event as it stands is backed up first."""
     with file.at(source).reading(), file.reading():
         if event_id(source) != event_id(file.path):
-            raise Refusal(f"{source.name} is a copy of a different event: open it instead.")
+            raise Refusal(f"{source.name} is a copy of a different {file.noun}: open it instead.")
         if source.samefile(file.path):
-            raise Refusal(f"{source.name} is the event itself: choose a copy of it.")
+            raise Refusal(f"{source.name} is the {file.noun} itself: choose a copy of it.")
         back_up(file, "before restoring")
         with database.connect(source) as old, database.connect(file.path) as db:
             old.backup(db)

@@ -10,7 +10,7 @@ from tilehall.store.log_file import LogFile
 
 
 class ClubFile(LogFile[Club]):
-    holds, first_kind = Club, "Founded"
+    holds, noun, first_kind = Club, "club", "Founded"
     kinds: ClassVar = {kind.__name__: kind for kind in (*get_args(ClubFact), Erased, Undone)}
     if_the_other_kind = "is an event, and not a club: add it to a club instead."
     watchers: ClassVar[list[Callable[[Any], None]]] = []

@@ -48,7 +48,7 @@ def replace_damaged(file: LogFile[Any], source: Path) -> None:
     """Put a copy where the event was. A damaged file is kept, in case it is of use."""
     check_whole(file.at(source))
     if event_id(file.path) not in (None, event_id(source)):
-        raise Refusal(f"{source.name} is a copy of a different event: open it instead.")
+        raise Refusal(f"{source.name} is a copy of a different {file.noun}: open it instead.")
     with file.lock:
         database.copy(source, fresh := unused(file.path.parent, f"{file.path.stem} restored"))
         kept = unused(backups_folder(file.path), "damaged", ".sqlite")

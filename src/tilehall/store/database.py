@@ -93,7 +93,7 @@ def checksum(*texts: str) -> int:
 def connect(path: Path, known_as: Path | None = None) -> Iterator[sqlite3.Connection]:
     """Open a connection for one job. Between jobs the file may be copied, moved or ejected."""
     if not os.path.isfile(path):  # noqa: PTH113 - a stick that was pulled out is no error here
-        raise Refusal(f"There is no event file at {path}: check its name, folder and disk.")
+        raise Refusal(f"There is no file at {path}: check its name, folder and disk.")
     # Without a host part, which SQLite refuses, this also holds for a Windows network share.
     address = f"file:///{quote(os.fsencode(path.absolute().as_posix().removeprefix('/')))}"
     try:

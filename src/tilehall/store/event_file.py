@@ -9,6 +9,6 @@ from tilehall.store.log_file import LogFile
 
 
 class EventFile(LogFile[Event]):
-    holds, kinds, first_kind = Event, KINDS, "Plan"
+    holds, noun, kinds, first_kind = Event, "event", KINDS, "Plan"
     if_the_other_kind = "is a club, and not an event: choose one of its nights instead."
     watchers: ClassVar[list[Callable[[Any], None]]] = []

@@ -48,6 +48,7 @@ class Change(Generic[State]):
 
 class LogFile(Generic[State]):
     holds: type[State]
+    noun: ClassVar[str]
     kinds: ClassVar[Mapping[str, type]]  # of fact, by name
     first_kind: ClassVar[str]
     if_the_other_kind: ClassVar[str]  # what to say of the file, after its name

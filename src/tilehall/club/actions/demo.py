@@ -4,7 +4,8 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from tilehall.club.facts import Founded, Game, GamesSet, Joined, NightSet, Season, SeasonsSet
+from tilehall.club.actions.settings import founding
+from tilehall.club.facts import Game, GamesSet, Joined, NightSet, Season, SeasonsSet
 from tilehall.club.seasons import usual_name
 from tilehall.event.results.highlights import Highlights
 from tilehall.event.start.actions import NAMES
@@ -50,7 +51,7 @@ def demo_club(folder: Path, today: date) -> Path:
         nights.append(
             [NightSet(night, latest - timedelta(weeks=_WEEKS - night)), GamesSet(night, games)]
         )
-    ClubFile.create(path, [Founded(_NAME)], joined, [SeasonsSet(tuple(seasons))], *nights)
+    ClubFile.create(path, founding(_NAME), joined, [SeasonsSet(tuple(seasons))], *nights)
     return path
 
 

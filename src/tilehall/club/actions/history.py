@@ -17,6 +17,8 @@ from tilehall.event.undo import Depends, undoing
 from tilehall.store.club_file import ClubFile
 from tilehall.store.codes import new_code
 
+_AFTER_DAMAGE = "Each night has its own file, so add any night that came after that to the club."
+
 
 def undo(file: ClubFile, number: int | None = None) -> Done:
     """Take back one entry: by default, the latest."""
@@ -38,7 +40,7 @@ def _undo(club: Club, number: int | None) -> Steps:
 
 
 def restore(file: ClubFile, source: Path | None = None) -> str:
-    return restore_file(file, source, _codes_staying_revoked(file))
+    return restore_file(file, source, _codes_staying_revoked(file), _AFTER_DAMAGE)
 
 
 @contextmanager

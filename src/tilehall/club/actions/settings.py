@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tilehall.club.actions.action import Steps, club_action
 from tilehall.club.club import Club
-from tilehall.club.facts import Founded, Season, SeasonsSet
+from tilehall.club.facts import ClubFact, ClubSettings, Founded, Season, SeasonsSet
 from tilehall.club.seasons import ALL_TIME, usual_name
 from tilehall.club.table import RULES
 from tilehall.errors import Refusal
@@ -22,8 +22,13 @@ MOST_SEASONS = 500
 _FIRST_YEAR = 1900
 
 
+def founding(name: str) -> list[ClubFact]:
+    """Return a club's first entry. Its backups know it by the time of its first three facts."""
+    return [Founded(name), ClubSettings(name), SeasonsSet(())]
+
+
 def create(path: Path, name: str) -> ClubFile:
-    file = ClubFile.create(path, [Founded(_label(name, "club"))])
+    file = ClubFile.create(path, founding(_label(name, "club")))
     claim_folder(file)
     return file
 

@@ -21,6 +21,8 @@ from tilehall.store.event_file import EventFile
 from tilehall.store.games import GameFile
 from tilehall.store.log_file import LogFile
 
+_AFTER_DAMAGE = "Enter again what came after that; drawing first repeats the same draw."
+
 
 def undo(file: EventFile, number: int | None = None) -> Done:
     """Take back one entry: by default, the desk's latest, other than a timer or a revocation."""
@@ -45,15 +47,16 @@ def _undo(event: Event, number: int | None) -> Steps:
 
 
 def restore(file: EventFile, source: Path | None = None) -> str:
-    return restore_file(file, source, _links_staying_revoked(file))
+    return restore_file(file, source, _links_staying_revoked(file), _AFTER_DAMAGE)
 
 
 def restore_file(
-    file: LogFile[Any], source: Path | None, safeguard: AbstractContextManager[None]
+    file: LogFile[Any], source: Path | None, safeguard: AbstractContextManager[None], advice: str
 ) -> str:
     """Restore from `source`, or else the newest sound backup, and say what was done.
 
-    The `safeguard` is around the restoring of a file that can still be read.
+    The `safeguard` is around the restoring of a file that can still be read. The `advice` says
+    how to make good what was lost with one that could not.
     """
     missing = not file.path.exists()
     damaged = missing or damage.is_damaged(file)
@@ -65,7 +68,7 @@ def restore_file(
     done = f"Restored from {next(known, source.name)}."
     if damaged:
         damage.replace_damaged(file, source)
-        done += " Enter again what came after that; drawing first repeats the same draw."
+        done += f" {advice}"
         return done if missing else f"{done} The damaged file is kept with the backups."
     with file.lock:
         with file.reading() as state, file.at(source).reading() as copy:
