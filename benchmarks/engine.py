@@ -11,7 +11,6 @@ from tests.engine.positions import as_cgp, midgame, played
 from tests.support import TILEHALL, Server
 from tilehall import Engine, Game, Rules, WordList, write_gcg
 from tilehall.analysis.review import review
-from tilehall.engine.alphabet import encode
 from tilehall.play.game_registry import GameRegistry
 from tilehall.rules.replay import Replay
 from tilehall.rules.sitting import Sitting
@@ -28,7 +27,7 @@ def seed():
 def plays(folder):
     engine = Engine()
     positions = [midgame(engine, seed()) for _ in range(1000)]
-    ready = [(engine.grid(board), encode(rack)) for board, rack in positions]
+    ready = [(engine.grid(board), engine.alphabet.encode(rack)) for board, rack in positions]
 
     def each(job, cases):
         def run_all():

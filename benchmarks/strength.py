@@ -15,7 +15,6 @@ from random import Random
 import numpy as np
 
 from tilehall import Engine, Game, Rules, WordList
-from tilehall.engine.leaves import trained_weights
 from tilehall.engine.opponent import Sight, choose_move, vocabulary
 from tilehall.engine.selfplay import play_games
 
@@ -51,7 +50,7 @@ def report(what, games):
 
 def main(expert_games=600):
     print("| Match | Games | Won by the first, 95% interval | Mean spread |\n|---|--:|--:|--:|")
-    weights, seed = trained_weights(), Random().getrandbits(40)
+    weights, seed = Engine().weights, Random().getrandbits(40)
     games = play_games(Engine().lexicon, (weights, 0 * weights), 20_000, seed, os.cpu_count())
     report("Leaves against top scores", np.concatenate(list(games)))
     ladder = {("casual", "beginner"): 1000, ("club", "casual"): 1000}

@@ -9,7 +9,7 @@ from tilehall.rules.squares import SIZE
 
 
 def played(engine, seed, until):
-    game = Game.start("AB", Rules.preset("club"), seed=seed)
+    game = Game.start("AB", Rules.preset("club", tile_set=engine.words.tiles), seed=seed)
     while not (game.over or until(game)):
         best = engine.best(game.board, game.racks[game.turn], game.bag_size)
         game = game.play(best.play).accept() if best.play else game.exchange(best.tiles)

@@ -3,7 +3,6 @@
 import json
 from itertools import permutations, product
 from random import Random
-from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.engine.positions import midgame
 from tests.plays import RULES
-from tilehall import Engine, Refusal, RuleError, WordList
+from tilehall import Engine, Refusal, RuleError, Rules, WordList
 from tilehall.engine import lexicon
 from tilehall.notation.cgp import read_position
 from tilehall.rules.board import Board
@@ -51,14 +50,15 @@ def test_the_referee_accepts_every_play_with_the_same_score(engine, seed):
 
 def by_brute_force(board, rack, words):
     orders = {order for size in range(len(rack)) for order in permutations(rack, size + 1)}
-    faces = (product(*(ascii_lowercase if t == "?" else t for t in order)) for order in orders)
+    rules, blanks = Rules.preset("club", tile_set=words.tiles), words.tiles.letters.lower()
+    faces = (product(*(blanks if t == "?" else t for t in order)) for order in orders)
     found = set()
     for tiles, at, across in product([t for each in faces for t in each], range(SIZE**2), (1, 0)):
         line = (at + step * (1 if across else SIZE) for step in range(SIZE))
         empty = [each for each in line if each < SIZE**2 and board.squares[each] == "."]
         laid = {Square(*divmod(each, SIZE)): tile for each, tile in zip(empty, tiles, strict=False)}
         try:
-            after, placed = board.place(board.lay(laid), RULES)
+            after, placed = board.place(board.lay(laid), rules)
         except RuleError:
             continue
         if words.accepts(placed.words):
@@ -95,6 +95,16 @@ def test_any_word_list_will_do(words, seed):
         assert (word,) in made
         assert all(set(each) <= words for each in made)
         assert engine.best(board, rack, 1).equity == engine.ranked(board, rack, 1, 1)[0].equity
+
+
+def test_plays_are_read_like_a_list(engine):
+    plays = engine.plays(*midgame(engine, 2))
+    spelled = list(plays)
+    assert (len(plays), plays[0], plays[-1]) == (len(spelled), spelled[0], spelled[-1])
+    assert plays[3:9:2] == spelled[3:9:2]
+    assert [each.score for each in plays] == sorted((each.score for each in plays), reverse=True)
+    with pytest.raises(IndexError):
+        plays[len(plays)]
 
 
 def test_two_blanks_on_an_open_board_fit_in_the_list(engine):

@@ -11,7 +11,7 @@ from tests.engine.positions import midgame, played
 from tests.plays import RULES
 from tilehall import Engine, WordList
 from tilehall.engine import leaves
-from tilehall.engine.alphabet import encode
+from tilehall.engine.alphabet import alphabet_of
 from tilehall.engine.endgame import solve
 from tilehall.engine.kernel import kernel
 from tilehall.engine.opponent import Sight, choose_move, vocabulary
@@ -19,6 +19,8 @@ from tilehall.engine.selfplay import play_games
 from tilehall.engine.training import train
 from tilehall.rules.board import Board
 from tilehall.rules.tiles import ENGLISH
+
+encode, VOWELS = alphabet_of(ENGLISH).encode, alphabet_of(ENGLISH).vowels
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +33,7 @@ def scores(engine, sides, games, seed=1, workers=2):
 
 
 def test_a_seed_gives_the_same_games_on_any_number_of_workers(engine):
-    sides = (leaves.trained_weights(),) * 2
+    sides = (engine.weights,) * 2
     alone = scores(engine, sides, 350, workers=1)
     assert (alone == scores(engine, sides, 350, workers=3)).all()
     assert (alone != scores(engine, sides, 350, seed=2)).any()
@@ -40,13 +42,13 @@ def test_a_seed_gives_the_same_games_on_any_number_of_workers(engine):
 
 
 def test_the_shipped_leaves_beat_top_scores(engine):
-    weights = leaves.trained_weights()
+    weights = engine.weights
     ours, theirs = scores(engine, (weights, 0 * weights), 3000).T
     assert (ours > theirs).mean() > 0.63
 
 
 def test_training_learns_from_nothing_whatever_the_workers(engine):
-    one, three = (train(engine.lexicon, 2, 250, 5, workers, int) for workers in (1, 3))
+    one, three = (train(engine.lexicon, 2, 250, 5, workers, float) for workers in (1, 3))
     assert (one == three).all()
     ours, theirs = scores(engine, (one, 0 * one), 1500).T
     assert (ours > theirs).mean() > 0.55
@@ -55,7 +57,7 @@ def test_training_learns_from_nothing_whatever_the_workers(engine):
 @kernel
 def worth_in_training(weights, leave, found):
     worth = 0
-    for at in range(leaves.features_of(leave, found)):
+    for at in range(leaves.features_of(VOWELS, leave, found)):
         worth += weights[found[at]]
     return worth
 
@@ -64,7 +66,7 @@ def worth_in_training(weights, leave, found):
 def test_a_leave_is_worth_in_play_what_it_was_in_training(bag, used):
     weights = np.random.default_rng(0).integers(-99, 99, leaves.FEATURES)
     rack, worth = encode("".join(bag[:7])), np.zeros(128, np.int64)
-    leaves.fill_leaves(weights, rack, worth)
+    leaves.fill_leaves(weights, VOWELS, rack, worth)
     kept = rack[~used >> np.arange(7) & 1 == 1]
     assert worth[used] == worth_in_training(weights, kept, np.zeros(64, np.int64))
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.engine.alphabet import encode
 from tilehall.engine.leaves import SCALE
-from tilehall.engine.search import Engine, Found, Option, options
+from tilehall.engine.options import Option
+from tilehall.engine.search import Engine
 from tilehall.prose import count, listing
 from tilehall.rules.board import Board
 from tilehall.rules.play import THROUGH
 from tilehall.rules.record import Kind
 from tilehall.rules.replay import Checked, Replay
-from tilehall.rules.tiles import BLANK, ENGLISH, RACK_SIZE, as_drawn
+from tilehall.rules.tiles import BLANK, RACK_SIZE, as_drawn
 from tilehall.rules.turn_lines import Json, describe_turn, new_squares
 from tilehall.words.word_list import WordList
 
@@ -137,29 +137,32 @@ def _review_turn(engine: Engine, words: WordList, situation: _Situation) -> Revi
     reviewed = Reviewed(step, turn.side, "", played, score, not stood, false_words, [], None, None)
     spent = as_drawn(placement.tiles) if placement else turn.tiles or ""
     held = Counter(spent if isinstance(spent, str) else "") <= Counter(turn.rack)
-    possible = 0 < len(turn.rack) <= RACK_SIZE and turn.rack.count(BLANK) <= ENGLISH.counts[BLANK]
+    possible = 0 < len(turn.rack) <= RACK_SIZE and turn.rack.count(BLANK) <= engine.alphabet.blanks
     if not (whole_rack and held and possible) or lost:
         return reviewed
 
     ranked = engine.ranked(board, turn.rack, _SHOWN, bag)
     reviewed = reviewed._replace(rack=turn.rack, best=[_better(board, each) for each in ranked])
-    tiles, leaves = encode(turn.rack), engine.leaves_on(board, turn.rack, bag)
+    tiles, leaves = engine.alphabet.encode(turn.rack), engine.leaves_on(board, turn.rack, bag)
     if isinstance(spent, str) and ranked:  # or it is not known which were exchanged
-        equity = score + int(leaves[_places(turn.rack, spent if stood else "")]) / SCALE
+        equity = (
+            score
+            + int(leaves[_places(engine.alphabet.decode(tiles), spent if stood else "")]) / SCALE
+        )
         reviewed = reviewed._replace(given_up=round(max(0, ranked[0].equity - equity), 1))
     if reviewed.given_up != 0 and not (placement and stood and len(placement.tiles) == RACK_SIZE):
         found = engine.find(engine.grid(board), tiles)
         if (bingos := found.used == (1 << RACK_SIZE) - 1).any():
             at = [int(np.where(bingos, found.scores, 0).argmax())]
-            bingo = next(options(board, tiles, Found(found.plays[at], found.scores[at]), leaves))
+            bingo = engine.options(board, tiles, found.at(at), leaves)[0]
             reviewed = reviewed._replace(missed_bingo=_better(board, bingo))
     return reviewed
 
 
 def _places(rack: str, spent: str) -> int:
-    """Return the places of the spent tiles, as bits, on the rack as the engine orders it."""
+    """Return the places of the spent tiles, as bits, on a rack in the engine's order."""
     left, used = Counter(spent), 0
-    for at, tile in enumerate(sorted(rack, key=lambda face: (not face.isalpha(), face))):
+    for at, tile in enumerate(rack):
         if left[tile] > 0:
             used |= 1 << at
         left[tile] -= 1

@@ -115,11 +115,11 @@ def selfplay(
 ) -> None:
     """Have the computer play itself, by score and leave."""
     with _progress("Getting the engine ready"):
-        from tilehall.engine.leaves import trained_weights
-        from tilehall.engine.lexicon import lexicon_for
+        from tilehall.engine.search import Engine
         from tilehall.engine.selfplay import play_games
 
-        lexicon, weights = lexicon_for(judge_by(words, division).word_list), trained_weights()
+        engine = Engine(judge_by(words, division).word_list)
+        lexicon, weights = engine.lexicon, engine.weights
         no_leaves = weights * 0
         sides = weights, no_leaves if top_score else weights
         list(play_games(lexicon, sides, 1, seed, 1))
@@ -154,20 +154,20 @@ def train(
     if out.exists() and read(out)[:8] != b"# Leaves":
         raise Refusal(f"{out} holds something else: choose another name.")
     by = judge_by(words, division)
-    with _progress("Training", rounds * games) as advance:
-        from tilehall.engine import leaves, lexicon, training
+    with _progress("Training", 1) as advance:
+        from tilehall.engine import leave_files, lexicon, training
 
         cores = workers or os.cpu_count() or 1
         weights = training.train(
             lexicon.lexicon_for(by.word_list), rounds, games, seed, cores, advance
         )
     about = f"# Leaves from {rounds} rounds of {games} games, with seed {seed}, by {by.name}\n"
-    out.write_text(about + leaves.as_text(weights), encoding="utf-8")
+    out.write_text(about + leave_files.as_text(weights, by.word_list.tiles), encoding="utf-8")
     print(f"Wrote {out}.")
 
 
 @contextmanager
-def _progress(doing: str, total: int | None = None) -> Iterator[Callable[[int], object]]:
+def _progress(doing: str, total: int | None = None) -> Iterator[Callable[[float], object]]:
     """Show a progress bar on standard error while a job runs, if that is a terminal."""
     from rich.console import Console
     from rich.progress import Progress

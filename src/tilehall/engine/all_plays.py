@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.engine.alphabet import AS_BLANK, BLANK, LETTERS, VALUES
+from tilehall.engine.alphabet import BLANK, LETTERS
 from tilehall.engine.graph import ENDS, TURN, child
 from tilehall.engine.grid import (
-    ALLOWED,
     ANCHOR,
     CELL,
     EMPTY,
@@ -25,7 +24,9 @@ from tilehall.engine.grid import (
     POINTS,
     TILE_BITS,
     USED,
+    VALUES,
     WORD_TIMES,
+    allowed,
     bingo_bonus,
     leftwards,
     run_end,
@@ -38,7 +39,7 @@ WORKSPACE_FULL = -1
 # A part-word is its node, its tiles as in a play, and its points: across the line, then along it.
 _NODE, _TILES, _POINTS = range(3)
 _ACROSS = 16
-_MOST_PARTS = 1_800_000  # seven tiles in every order, two of them any letter
+_MOST_PARTS = 2_700_000  # seven tiles in every order, two of them any letter
 _ALL_TILES = (1 << USED) - 1
 
 
@@ -81,7 +82,7 @@ def all_plays(graph: Array, grid: Array, rack: Array, work: Workspace) -> int:
 
     found = 0
     for anchor in range(FIRST, END):
-        if grid[ANCHOR, anchor] and grid[ALLOWED, anchor] & _playable(work.letters[0]):
+        if grid[ANCHOR, anchor] and allowed(grid, anchor) & _playable(work.letters[0]):
             found = _from_anchor(graph, grid, work, anchor, found)
             if found == WORKSPACE_FULL:
                 break
@@ -162,21 +163,21 @@ def _grow(
     else:
         must = 1 << TURN
     may = (
-        grid[ALLOWED, cell + way]
+        allowed(grid, cell + way)
         if beyond == EMPTY and (way > 0 or not grid[ANCHOR, cell - 1])
         else 0
     )
     crossed = WORD_TIMES[cell] << _ACROSS if grid[POINTS, cell] != NO_CROSS else 0
     fixed, worth = crossed * grid[POINTS, cell], LETTER_TIMES[cell] * (crossed + 1)
-    allowed, shift = grid[ALLOWED, cell], TILE_BITS * place
-    places, letters = work.places, work.letters
+    fits, shift = allowed(grid, cell), TILE_BITS * place
+    places, letters, values = work.places, work.letters, grid[VALUES]
     kept = 0
     for at in range(size):
         node, tiles = parts[index(at), _NODE], parts[index(at), _TILES]
         points = parts[index(at), _POINTS] + fixed
         used = tiles >> USED
         tiles = tiles & _ALL_TILES if way > 0 else (tiles & _ALL_TILES) << TILE_BITS
-        ways = node & allowed & letters[index(used)]
+        ways = node & fits & letters[index(used)]
         while ways:
             letter = lowest_bit(ways)
             ways &= ways - 1
@@ -187,19 +188,19 @@ def _grow(
                 kept,
                 on,
                 tiles | letter << shift | now << USED,
-                points + worth * VALUES[index(letter)],
+                points + worth * values[index(letter)],
             )
             if on & (must | may & _playable(letters[index(now)])):
                 kept += 1
         free = places[BLANK] & ~used
         if free:
-            now, ways = used | free & -free, node & allowed
+            now, ways = used | free & -free, node & fits
             onward = must | may & _playable(letters[index(now)])
             while ways:
                 letter = lowest_bit(ways)
                 ways &= ways - 1
                 on = child(graph, node, letter)
-                _write(grown, kept, on, tiles | (letter | AS_BLANK) << shift | now << USED, points)
+                _write(grown, kept, on, tiles | (letter | BLANK) << shift | now << USED, points)
                 if on & onward:
                     kept += 1
     return kept

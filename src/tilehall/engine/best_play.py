@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.engine.alphabet import AS_BLANK, BLANK, LETTERS, VALUES
-from tilehall.engine.anagrams import KEYS, MORE, Anagrams, look_up, may_spell
+from tilehall.engine.alphabet import BLANK, LETTERS
+from tilehall.engine.anagrams import KEYS, MORE, Anagrams, completions, first_row, may_spell
 from tilehall.engine.grid import (
-    ALLOWED,
     ANCHOR,
     CELL,
     EMPTY,
@@ -24,7 +23,9 @@ from tilehall.engine.grid import (
     POINTS,
     TILE_BITS,
     USED,
+    VALUES,
     WORD_TIMES,
+    allowed,
     bingo_bonus,
 )
 from tilehall.engine.kernel import (
@@ -96,7 +97,7 @@ def best_play(
         for used in range(1, 1 << len(rack)):
             if search.leaves[index(used)] > best.equity:
                 best = Choice(search.leaves[index(used)], 0, used << USED)
-    _list_sets(words, rack, search)
+    _list_sets(words, grid[VALUES], rack, search)
     for bucket in range(_BUCKETS):
         search.buckets[bucket] = 0
     spans = 1
@@ -120,7 +121,7 @@ def _bucket(equity: int) -> int:
 
 
 @step
-def _list_sets(words: Anagrams, rack: Array, search: Search) -> None:
+def _list_sets(words: Anagrams, values: Array, rack: Array, search: Search) -> None:
     """List every set of the rack's tiles by size, with the ceilings for each size.
 
     Of two like tiles the first is always used first, so no set comes up twice.
@@ -138,7 +139,7 @@ def _list_sets(words: Anagrams, rack: Array, search: Search) -> None:
         if (used & repeats) >> 1 & ~used:
             continue
         tile, rest = index(rack[index(highest_bit(used))]), index(used ^ 1 << highest_bit(used))
-        key, value = sets[rest, _KEY] + KEYS[tile], sets[rest, _VALUE] + VALUES[tile]
+        key, value = sets[rest, _KEY] + KEYS[tile], sets[rest, _VALUE] + values[tile]
         blanks, row = sets[rest, _BLANKS], sets[index(used)]
         if tile == BLANK:
             blanks += 1
@@ -192,7 +193,7 @@ def _measure_squares(grid: Array, rack: Array, search: Search, line: int) -> int
     letters, usable = search.sets[index((1 << len(rack)) - 1), _LETTERS], 0
     for at in range(SIZE):
         cell = index(line + at)
-        fits = grid[ALLOWED, cell] & letters
+        fits = allowed(grid, cell) & letters
         if grid[LETTER, cell] != EMPTY or not fits:
             continue
         usable |= 1 << at
@@ -200,7 +201,7 @@ def _measure_squares(grid: Array, rack: Array, search: Search, line: int) -> int
         if crossed:
             dearest = 0
             for place in range(len(rack)):
-                value = VALUES[index(rack[place])]
+                value = grid[VALUES, index(rack[place])]
                 dearest = max(dearest, value if fits >> rack[place] & 1 else 0)
         square = search.squares[at]
         square[_ALONG] = dearest * (LETTER_TIMES[cell] - 1)
@@ -280,7 +281,7 @@ def _try_tiles(
 
     Each blank becomes each letter that could make a word. BLANK stands for no such blank.
     """
-    firsts = LETTERS if blanks > 1 else 1 << BLANK
+    firsts = words.letters if blanks > 1 else 1 << BLANK
     while firsts:
         first = lowest_bit(firsts)
         firsts &= firsts - 1
@@ -288,16 +289,16 @@ def _try_tiles(
         seconds = 1 << BLANK
         if blanks > 1:  # the pair in one order only
             seconds = (
-                look_up(words, with_first) >> first << first
+                completions(words, with_first) >> first << first
                 if may_spell(words, with_first, 1)
                 else 0
             )
         elif blanks:
-            seconds = look_up(words, with_first)
+            seconds = completions(words, with_first)
         while seconds:
             second = lowest_bit(seconds)
             seconds &= seconds - 1
-            row = look_up(words, with_first - KEYS[BLANK] + KEYS[index(second)])
+            row = first_row(words, with_first - KEYS[BLANK] + KEYS[index(second)])
             while row:
                 word = words.words[index(row - 1)]
                 if _fits(grid, span, word):
@@ -311,7 +312,7 @@ def _try_tiles(
 def _fits(grid: Array, span: Array, word: Array) -> bool:
     for cell in range(span[_START], span[_END]):
         letter, there = signed(word[index(cell - span[_START])]), grid[LETTER, index(cell)]
-        if not (1 << there if there >= 0 else grid[ALLOWED, index(cell)]) >> letter & 1:
+        if not (1 << there if there >= 0 else allowed(grid, index(cell))) >> letter & 1:
             return False
     return True
 
@@ -332,8 +333,8 @@ def _scored(
             continue
         tile = signed(word[cell - start])
         if cell == one or cell == other:  # noqa: SIM109 - Numba would loop over a tuple
-            tile |= AS_BLANK
-        score += VALUES[tile] * _weight(grid, cell, times) + max(points, 0) * WORD_TIMES[cell]
+            tile |= BLANK
+        score += grid[VALUES, tile] * _weight(grid, cell, times) + max(points, 0) * WORD_TIMES[cell]
         play |= tile << TILE_BITS * tiles | (0 if tiles else cell << CELL)
         tiles += 1
     return Choice(empty.equity + SCALE * score, score, play)

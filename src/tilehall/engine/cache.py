@@ -4,16 +4,19 @@ import os
 import re
 import shutil
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import IO
 
 from platformdirs import user_cache_path
 
 _DAYS_KEPT_UNUSED = 30
 _VERSION = re.compile(r"[0-9a-f]{16}")
-# A built word list, a draft of one, and Numba's folder with its files and their drafts.
-_OURS = re.compile(r"[0-9a-f]{64}\.npz|tmp\w{8}|engine_[0-9a-f]+|.+\.nb[ic](\.tmp\.\w+)?")
+# A built word list or its leaves, Numba's folder with its files, and drafts of any of them.
+_OURS = re.compile(r"[0-9a-f]{64}\.(npz|txt)|tmp\w{8}|engine_[0-9a-f]+|.+\.nb[ic](\.tmp\.\w+)?")
 
 
 def cache_folder() -> Path:
@@ -22,10 +25,20 @@ def cache_folder() -> Path:
     Numba notices a change only in a kernel's own file, so the folder is named for them all.
     """
     package = Path(__file__).parent
-    sources = [*sorted(package.glob("*.py")), *sorted(package.with_name("rules").glob("*.py"))]
+    constants = [package.with_name("rules") / name for name in ("squares.py", "tiles.py")]
+    sources = [*sorted(package.glob("*.py")), *constants]
     version = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     root = os.environ.get("TILEHALL_CACHE") or user_cache_path("tilehall", appauthor=False)
     return Path(root, version)
+
+
+def keep(path: Path, write: Callable[[IO[bytes]], object]) -> None:
+    """Add a whole file to the cache if the disk allows, since the cache only saves time."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+            write(draft)
+        Path(draft.name).replace(path)
 
 
 def delete_unused() -> None:

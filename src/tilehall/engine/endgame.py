@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.engine.alphabet import VALUES
 from tilehall.engine.grid import CELL, USED, lay
 from tilehall.engine.kernel import Array
-from tilehall.engine.search import Engine, Found
+from tilehall.engine.options import Found
+from tilehall.engine.search import Engine
 
 Rack = tuple[int, ...]
 
@@ -105,5 +105,5 @@ class _Search:
         """Return the value of the tiles that are left, for each set of the rack's places used."""
         if rack not in self._kept:
             kept = ~np.arange(1 << len(rack))[:, None] >> np.arange(len(rack)) & 1
-            self._kept[rack] = kept @ VALUES[list(rack)]
+            self._kept[rack] = kept @ self._engine.alphabet.values[list(rack)]
         return self._kept[rack]

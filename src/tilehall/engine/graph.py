@@ -4,17 +4,22 @@ A node is one integer: the set of ways on, whether a word ends there, and where 
 Children are side by side, so a step is a count of bits and one load. The root is at 0.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from tilehall.engine.alphabet import BLANK
 from tilehall.engine.kernel import Array, count_bits, index, kernel, step
+from tilehall.errors import Refusal
 
 TURN = BLANK  # the way on that is not a letter
-ENDS = 1 << 27
+ENDS = 2 << TURN
 LONGEST = 15
 
 _PATH = LONGEST + 1
-_CHILDREN = 32  # the shift
+_CHILDREN = TURN + 2  # the shift
+_MOST_NODES = 1 << 26  # ten times what the Polish language needs
+_FULL = 0
 
 
 @step
@@ -29,11 +34,15 @@ def follow(graph: Array, node: int, way: int) -> int:
     return child(graph, node, way) if node >> way & 1 else 0
 
 
-def build_graph(words: Array, lengths: Array) -> Array:
-    """Build the graph, one first letter at a time, so that few paths are held at once."""
-    most = int(lengths.dot(lengths + 1)) + 1 + BLANK  # if no path shared anything
+def build_graph(words: Array, lengths: Array, progress: Callable[[float], object]) -> Array:
+    """Build the graph, one first letter at a time, so that few paths are held at once.
+
+    `progress` is told each share of the work as it is done.
+    """
+    unshared = int(lengths.dot(lengths + 1)) + 2 * _PATH * TURN
+    most = min(unshared, _MOST_NODES)
     graph, registry = np.zeros(most, np.int64), np.zeros(1 << (most // 10).bit_length(), np.int32)
-    open_nodes, size = np.zeros((_PATH + 1, 32), np.int64), 1 + BLANK
+    open_nodes, size = np.zeros((_PATH + 1, TURN + 2), np.int64), 1 + BLANK
     spelled = np.arange(_PATH) < lengths[:, None]
     for letter in range(BLANK):
         which, at = np.nonzero((words == letter) & spelled)
@@ -42,6 +51,9 @@ def build_graph(words: Array, lengths: Array) -> Array:
             _spell_paths(words, lengths, which, at, paths)
             paths.view(f"S{_PATH}").sort(axis=0)
             size, node = _add_paths(graph, size, registry, open_nodes, paths)
+            if size == _FULL:
+                raise Refusal("The word list is too large and varied for the computer.")
+            progress(len(which) / lengths.sum())
             graph[1 + int(graph[0]).bit_count()] = node
             graph[0] |= 1 << letter
     graph[0] |= 1 << _CHILDREN
@@ -64,7 +76,7 @@ def _spell_paths(words: Array, lengths: Array, which: Array, at: Array, paths: A
 def _add_paths(
     graph: Array, size: int, registry: Array, open_nodes: Array, paths: Array
 ) -> tuple[int, int]:
-    """Add sorted paths to the graph, and return its new size and their first node.
+    """Add sorted paths to the graph, and return its new size, or _FULL, and their first node.
 
     A node is finished as soon as a path parts from it.
 
@@ -72,6 +84,8 @@ def _add_paths(
     """
     depth = 0
     for row in range(len(paths) + 1):
+        if size + _PATH * (TURN + 1) > len(graph):
+            return _FULL, 0
         shared = 0
         while (
             0 < row < len(paths) and shared < depth and paths[row, shared] == paths[row - 1, shared]

@@ -5,11 +5,9 @@ A cell is a square as part of one line, so plays down are found just as plays ac
 
 import numpy as np
 
-from tilehall.engine.alphabet import AS_BLANK, LETTERS, VALUES, from_played
+from tilehall.engine.alphabet import BLANK, LETTERS, NO_TILE
 from tilehall.engine.graph import ENDS, TURN, child, follow
-from tilehall.engine.kernel import Array, count_bits, kernel, lowest_bit, step
-from tilehall.rules.board import EMPTY as NO_TILE
-from tilehall.rules.board import Board
+from tilehall.engine.kernel import Array, count_bits, index, kernel, lowest_bit, step
 from tilehall.rules.squares import CENTRE, SIZE, STANDARD_LAYOUT, Square
 from tilehall.rules.tiles import BINGO_BONUS, RACK_SIZE
 
@@ -19,8 +17,9 @@ FIRST, FIRST_DOWN, END = LINE, LINE * LINE, LINE * (2 * SIZE + 1)
 # What a grid holds for each cell.
 LETTER = 0  # or one of the two below
 POINTS = 1  # of its tile; if it is empty, of the tiles across it, or NO_CROSS
-ALLOWED = 2  # the letters that make a word across it, and can come before the tiles after it
+_ALLOWED = 2  # see `allowed`
 ANCHOR = 3  # whether a play may join the board here
+VALUES = 4  # by tile, and not by cell: what each is worth in this game
 EMPTY, WALL = -1, -2
 NO_CROSS = -1
 
@@ -40,7 +39,7 @@ def square_of(cell: int) -> Square:
 
 def _tables() -> tuple[Array, Array, Array, Array]:
     turned, letter, word = (np.zeros(END + 1, np.int64) for _ in range(3))
-    empty = np.zeros((4, END + 1), np.int32)
+    empty = np.zeros((5, END + 1), np.int32)
     empty[LETTER], empty[POINTS] = WALL, NO_CROSS
     for square in (Square(row, column) for row in range(SIZE) for column in range(SIZE)):
         premium = STANDARD_LAYOUT.premium(square)
@@ -48,28 +47,27 @@ def _tables() -> tuple[Array, Array, Array, Array]:
             cell = cell_of(square, across)
             turned[cell] = cell_of(square, not across)
             letter[cell], word[cell] = premium.letter, premium.word
-            empty[LETTER, cell], empty[ALLOWED, cell] = EMPTY, LETTERS
+            empty[LETTER, cell], empty[_ALLOWED, cell] = EMPTY, ~0
     empty[ANCHOR, cell_of(CENTRE, across=True)] = 1  # an opening down is the same play, mirrored
     return turned, letter, word, empty
 
 
-TURNED, LETTER_TIMES, WORD_TIMES, EMPTY_GRID = _tables()
+TURNED, LETTER_TIMES, WORD_TIMES, _EMPTY_GRID = _tables()
 _SQUARE_CELLS = np.array([cell_of(Square(*divmod(at, SIZE)), True) for at in range(SIZE * SIZE)])
-_TILES = np.array([from_played(chr(code)) if chr(code).isalpha() else EMPTY for code in range(128)])
-assert _TILES[ord(NO_TILE)] == EMPTY
 
 
-def grid_of(graph: Array, board: Board) -> Array:
-    grid = EMPTY_GRID.copy()
-    _fill(graph, grid, np.frombuffer(board.squares.encode(), np.uint8))
+def empty_grid(values: Array) -> Array:
+    grid = _EMPTY_GRID.copy()
+    grid[VALUES, : len(values)] = values
     return grid
 
 
 @kernel
-def _fill(graph: Array, grid: Array, squares: Array) -> None:
+def fill(graph: Array, grid: Array, squares: Array) -> None:
+    """Put a whole board's tiles on an empty grid."""
     for at in range(len(squares)):
-        if _TILES[squares[at]] != EMPTY:
-            _put(grid, _SQUARE_CELLS[at], _TILES[squares[at]])
+        if squares[at] != NO_TILE:
+            _put(grid, _SQUARE_CELLS[at], squares[at])
     for cell in range(FIRST, END):
         if grid[LETTER, cell] >= 0 and grid[LETTER, cell - 1] < 0:
             _mend_ends(graph, grid, cell)
@@ -88,6 +86,12 @@ def lay(graph: Array, grid: Array, play: int) -> None:
 
 
 @step
+def allowed(grid: Array, cell: int | index) -> int:
+    """Return the letters that make a word across a cell, and can come before the tiles after it."""
+    return int(grid[_ALLOWED, cell] & LETTERS)  # the last letter is stored as the sign
+
+
+@step
 def bingo_bonus(tiles: int) -> int:
     return BINGO_BONUS if tiles == RACK_SIZE else 0
 
@@ -95,7 +99,7 @@ def bingo_bonus(tiles: int) -> int:
 @step
 def _put(grid: Array, cell: int, tile: int) -> None:
     for each in (cell, TURNED[cell]):
-        grid[LETTER, each], grid[POINTS, each] = tile % AS_BLANK, VALUES[tile]
+        grid[LETTER, each], grid[POINTS, each] = tile % BLANK, grid[VALUES, tile]
         grid[ANCHOR, each] = 0
 
 
@@ -111,11 +115,11 @@ def _mend_ends(graph: Array, grid: Array, cell: int) -> None:
         if grid[LETTER, end] == EMPTY:
             crossing = TURNED[end]
             fits, points = _between(graph, grid, end)
-            grid[ALLOWED, crossing] = fits & _before(graph, grid, crossing)
+            grid[_ALLOWED, crossing] = fits & _before(graph, grid, crossing)
             grid[POINTS, crossing] = points
             grid[ANCHOR, end] = grid[ANCHOR, crossing] = 1
     if grid[LETTER, before] == EMPTY:
-        grid[ALLOWED, before] &= _before(graph, grid, before)
+        grid[_ALLOWED, before] &= _before(graph, grid, before)
 
 
 @step

@@ -4,19 +4,13 @@ A leave's worth is a sum of weights: one for each copy of each tile, one for eac
 letters, and one for its numbers of vowels and consonants. `training.py` finds the weights.
 """
 
-from functools import cache
-from pathlib import Path
-
-import numpy as np
-
-from tilehall.engine.alphabet import BLANK, FACES, VALUES, VOWELS
+from tilehall.engine.alphabet import BLANK
 from tilehall.engine.kernel import Array, count_bits, index, kernel, lowest_bit, step
 from tilehall.rules.tiles import RACK_SIZE
 
 SCALE = 16  # a point, where worth is a whole number
-TRAINED = Path(__file__).with_name("leaves.txt")
 
-_TILES = len(FACES)
+_TILES = BLANK + 1
 _PAIRS = _TILES * RACK_SIZE
 BALANCE = _PAIRS + _TILES * _TILES
 FEATURES = BALANCE + (RACK_SIZE + 1) ** 2
@@ -24,28 +18,8 @@ FEATURES = BALANCE + (RACK_SIZE + 1) ** 2
 _LEFT_BEHIND = 4  # for failing to go out
 
 
-def feature_names() -> list[str]:
-    copies = [face * count for face in FACES for count in range(1, RACK_SIZE + 1)]
-    pairs = [f"{first}+{second}" for first in FACES for second in FACES]
-    sizes = range(RACK_SIZE + 1)
-    return [*copies, *pairs, *(f"{vowels}v{others}c" for vowels in sizes for others in sizes)]
-
-
-@cache
-def trained_weights() -> Array:
-    points = dict(
-        line.split() for line in TRAINED.read_text("utf-8").splitlines() if line[0] != "#"
-    )
-    return np.array([round(SCALE * float(points.get(name, 0))) for name in feature_names()])
-
-
-def as_text(weights: Array) -> str:
-    named = zip(feature_names(), weights / SCALE, strict=True)
-    return "".join(f"{name} {points:.2f}\n" for name, points in named if points)
-
-
 @step
-def features_of(leave: Array, found: Array) -> int:
+def features_of(vowel_letters: int, leave: Array, found: Array) -> int:
     """Fill `found` with the features of a leave, and return how many there are."""
     size = vowels = consonants = 0
     for at in range(len(leave)):
@@ -58,7 +32,7 @@ def features_of(leave: Array, found: Array) -> int:
                 size += 1
         found[size] = tile * RACK_SIZE + copies
         size += 1
-        if VOWELS >> tile & 1:
+        if vowel_letters >> tile & 1:
             vowels += 1
         elif tile != BLANK:
             consonants += 1
@@ -67,7 +41,7 @@ def features_of(leave: Array, found: Array) -> int:
 
 
 @kernel
-def fill_leaves(weights: Array, rack: Array, worth: Array) -> None:
+def fill_leaves(weights: Array, vowel_letters: int, rack: Array, worth: Array) -> None:
     """Fill `worth` with the worth of the leave, for each set of the rack's places used."""
     everything, vowels, consonants = (1 << len(rack)) - 1, 0, 0
     worth[everything] = 0
@@ -76,7 +50,7 @@ def fill_leaves(weights: Array, rack: Array, worth: Array) -> None:
         for earlier in range(at):
             if rack[earlier] == tile:
                 same |= 1 << earlier
-        if VOWELS >> tile & 1:
+        if vowel_letters >> tile & 1:
             vowels |= top
         elif tile != BLANK:
             consonants |= top
@@ -97,7 +71,7 @@ def fill_leaves(weights: Array, rack: Array, worth: Array) -> None:
 
 
 @kernel
-def discount_for_endgame(rack: Array, against: int, worth: Array) -> None:
+def discount_for_endgame(values: Array, rack: Array, against: int, worth: Array) -> None:
     """Adjust the worth of each leave for an empty bag.
 
     Good tiles help less, high-scoring ones are a debt, and going out collects the opponent's rack.
@@ -109,6 +83,6 @@ def discount_for_endgame(rack: Array, against: int, worth: Array) -> None:
         debt = 0
         for at in range(len(rack)):
             if not used >> at & 1:
-                debt += VALUES[rack[at]]
+                debt += values[rack[at]]
         worth[used] = worth[used] // 4 - SCALE * debt // 2 - SCALE * _LEFT_BEHIND
     worth[everything] = 2 * SCALE * against

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.engine.alphabet import encode
 from tilehall.engine.endgame import solve
 from tilehall.engine.leaves import SCALE
-from tilehall.engine.search import Engine, Found, Option, options, unseen_by
+from tilehall.engine.options import Found, Option
+from tilehall.engine.search import Engine
 from tilehall.engine.simulation import simulate
 from tilehall.rules.board import Board
-from tilehall.rules.game import Game
 from tilehall.rules.sitting import Level
 from tilehall.rules.tiles import RACK_SIZE
 from tilehall.words.word_list import WordList
@@ -41,9 +40,9 @@ def choose_move(
     """Choose the computer's move. `go_on` says whether there is time to think further."""
     if level == "club":
         return engine.best(*sight)
-    grid, tiles = engine.grid(sight.board), encode(sight.rack)
+    grid, tiles = engine.grid(sight.board), engine.alphabet.encode(sight.rack)
     leaves = engine.leaves_on(*sight)
-    unseen = encode(unseen_by(sight.board, sight.rack))
+    unseen = engine.alphabet.encode(engine.unseen_by(sight.board, sight.rack))
     if level != "expert":
         found = engine.find(grid, tiles)
         choice = max(1, round(_BEGINNERS_CHOICE * len(found.plays))) if level == "beginner" else 1
@@ -54,22 +53,24 @@ def choose_move(
         guesses = SCALE * found.scores + leaves[found.used]
         if not len(guesses):
             return engine.best(*sight)
-        best = simulate(engine.lexicon, grid, (tiles, unseen), found, guesses, chance, go_on)
+        best = simulate(
+            engine.lexicon, engine.weights, grid, (tiles, unseen), found, guesses, chance, go_on
+        )
         at = np.array([best])
     else:
         line = solve(engine, grid, tiles, unseen, go_on)
         found, at = Found(np.array([line.play]), np.array([line.score])), np.array([0])
-    chosen = options(sight.board, tiles, Found(found.plays[at], found.scores[at]), leaves)
-    return next(chosen, None) or engine.best(*sight)
+    chosen = engine.options(sight.board, tiles, found.at(at), leaves)
+    return chosen[0] if chosen else engine.best(*sight)
 
 
 def warm_up(engine: Engine, level: Level) -> None:
     """Compile every kernel that a game will need, by thinking briefly at both ends of one."""
-    board, once = Game.on_real_board("AB").play("8H AT").board, iter([True])
+    rack = engine.alphabet.tile_set.full_bag[::-1][:RACK_SIZE]
+    board, once = Board(), iter([True])
     for bag in (RACK_SIZE, 0):
-        choose_move(
-            engine, level, Sight(board, "AEINRST", bag), Random(0), lambda: next(once, False)
-        )
-    engine.best(board, "AEINRST")
+        choose_move(engine, level, Sight(board, rack, bag), Random(0), lambda: next(once, False))
+    engine.best(board, rack)
     steps = iter([True] * 3)
-    solve(engine, engine.grid(board), encode("EST"), encode("AE"), lambda: next(steps, False))
+    tiles = engine.alphabet.encode(rack)
+    solve(engine, engine.grid(board), tiles[:3], tiles[3:5], lambda: next(steps, False))

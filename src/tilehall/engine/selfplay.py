@@ -8,10 +8,10 @@ from typing import TypeVar
 import numpy as np
 
 from tilehall.engine.best_play import Search
-from tilehall.engine.grid import CELL, EMPTY_GRID
+from tilehall.engine.grid import CELL
 from tilehall.engine.kernel import Array, kernel
 from tilehall.engine.lexicon import Lexicon
-from tilehall.engine.table import FULL_BAG, Table, choose, make_move, rack_value, set_up
+from tilehall.engine.table import Table, choose, deal, make_move, rack_value
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ def play_games(
 
     def play(seeds: Array) -> Array:
         scores = np.zeros((len(seeds), 2), np.int64)
-        _play(lexicon, Table.new(), Search.new(), np.stack(weights), seeds, scores)
+        _play(lexicon, Table.new(lexicon), Search.new(), np.stack(weights), seeds, scores)
         return scores
 
     return in_batches(play, games, seed, workers)
@@ -55,7 +55,7 @@ def _play(
     lexicon: Lexicon, table: Table, search: Search, weights: Array, seeds: Array, scores: Array
 ) -> None:
     for game in range(len(seeds)):
-        set_up(table, EMPTY_GRID, FULL_BAG[:0], FULL_BAG, seeds[game - game % 2])
+        deal(lexicon, table, seeds[game - game % 2])
         side, scoreless, swapped = 0, 0, game % 2
         while scoreless < SCORELESS_TURNS and table.sizes[1 - side]:
             choice = choose(lexicon, table, side, weights[side ^ swapped], search)

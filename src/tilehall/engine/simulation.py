@@ -7,9 +7,9 @@ import numpy as np
 
 from tilehall.engine.best_play import HOPELESS, Search
 from tilehall.engine.kernel import Array, kernel
-from tilehall.engine.leaves import SCALE, trained_weights
+from tilehall.engine.leaves import SCALE
 from tilehall.engine.lexicon import Lexicon
-from tilehall.engine.search import Found
+from tilehall.engine.options import Found
 from tilehall.engine.table import Table, choose, make_move, rack_value, set_up
 
 _DEALS = 25  # at a time
@@ -20,6 +20,7 @@ _HEAD_START = 20  # the deals that the first guess counts for
 
 def simulate(
     lexicon: Lexicon,
+    weights: Array,
     grid: Array,
     tiles: tuple[Array, Array],
     shortlist: Found,
@@ -31,7 +32,7 @@ def simulate(
 
     Every play meets the same deals, so that luck cancels out.
     """
-    table, search, weights = Table.new(), Search.new(), trained_weights()
+    table, search = Table.new(lexicon), Search.new()
     running, outcomes = np.arange(len(guesses)), np.zeros((len(guesses), 0))
     means = guesses
     while len(running) > 1 and outcomes.shape[1] < _MOST_DEALS and go_on():

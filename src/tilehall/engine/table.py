@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.engine.alphabet import VALUES, encode
 from tilehall.engine.best_play import Choice, Search, best_play
-from tilehall.engine.grid import CELL, EMPTY_GRID, USED, lay
+from tilehall.engine.grid import CELL, TILE_BITS, USED, VALUES, lay
 from tilehall.engine.kernel import Array, index, kernel, signed, step
 from tilehall.engine.leaves import discount_for_endgame, fill_leaves
 from tilehall.engine.lexicon import Lexicon
-from tilehall.rules.tiles import ENGLISH, RACK_SIZE
+from tilehall.rules.tiles import RACK_SIZE
 
 BAG = 2  # after the two racks
-FULL_BAG = encode(ENGLISH.full_bag)
 
 
 class Table(NamedTuple):
@@ -23,9 +21,9 @@ class Table(NamedTuple):
     chance: Array  # the state of its random numbers
 
     @classmethod
-    def new(cls) -> "Table":
-        shapes = ((3, len(FULL_BAG)), 3, 1)
-        return cls(EMPTY_GRID.copy(), *(np.zeros(shape, np.int64) for shape in shapes))
+    def new(cls, lexicon: Lexicon) -> "Table":
+        shapes = ((3, max(RACK_SIZE, len(lexicon.full_bag))), 3, 1)
+        return cls(lexicon.empty_grid.copy(), *(np.zeros(shape, np.int64) for shape in shapes))
 
 
 @step
@@ -42,7 +40,7 @@ def random_below(table: Table, bound: int) -> int:
 def rack_value(table: Table, side: int) -> int:
     value = 0
     for at in range(table.sizes[side]):
-        value += VALUES[table.tiles[side, at]]
+        value += table.grid[VALUES, table.tiles[side, at]]
     return value
 
 
@@ -60,6 +58,12 @@ def set_up(table: Table, grid: Array, rack: Array, unseen: Array, seed: int) -> 
         put_back(table, unseen[at])
     refill(table, 1)
     refill(table, 0)
+
+
+@step
+def deal(lexicon: Lexicon, table: Table, seed: int) -> None:
+    """Set up a new game."""
+    set_up(table, lexicon.empty_grid, lexicon.full_bag[:0], lexicon.full_bag, seed)
 
 
 @step
@@ -88,9 +92,9 @@ def refill(table: Table, side: int) -> None:
 def choose(lexicon: Lexicon, table: Table, side: int, weights: Array, search: Search) -> Choice:
     """Choose a side's move by score and leave. With weights of zero, that is the top score."""
     rack = table.tiles[side, : table.sizes[side]]
-    fill_leaves(weights, rack, search.leaves)
-    if not table.sizes[BAG] and weights[0]:
-        discount_for_endgame(rack, rack_value(table, 1 - side), search.leaves)
+    fill_leaves(weights, lexicon.vowels, rack, search.leaves)
+    if not table.sizes[BAG] and weights.any():
+        discount_for_endgame(table.grid[VALUES], rack, rack_value(table, 1 - side), search.leaves)
     return best_play(lexicon.anagrams, table.grid, rack, table.sizes[BAG] >= RACK_SIZE, search)
 
 
@@ -100,7 +104,7 @@ def make_move(graph: Array, table: Table, side: int, play: int) -> None:
     rack, kept, spent = table.tiles[side], 0, 0
     for at in range(table.sizes[side]):
         if play >> USED + at & 1:
-            spent = spent << 5 | rack[at] + 1
+            spent = spent << TILE_BITS | rack[at] + 1
         else:
             rack[kept] = rack[at]
             kept += 1
@@ -109,5 +113,5 @@ def make_move(graph: Array, table: Table, side: int, play: int) -> None:
     if play >> CELL:
         lay(graph, table.grid, play)
     while spent and not play >> CELL:
-        put_back(table, (spent & 31) - 1)
-        spent >>= 5
+        put_back(table, (spent & 63) - 1)
+        spent >>= TILE_BITS

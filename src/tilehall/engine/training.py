@@ -9,12 +9,12 @@ from collections.abc import Callable
 import numpy as np
 
 from tilehall.engine.best_play import Search
-from tilehall.engine.grid import CELL, EMPTY_GRID
+from tilehall.engine.grid import CELL
 from tilehall.engine.kernel import Array, kernel, step
 from tilehall.engine.leaves import BALANCE, FEATURES, features_of
-from tilehall.engine.lexicon import Lexicon
+from tilehall.engine.lexicon import Lexicon, Progress
 from tilehall.engine.selfplay import SCORELESS_TURNS, in_batches
-from tilehall.engine.table import BAG, FULL_BAG, Table, choose, make_move, random_below, set_up
+from tilehall.engine.table import BAG, Table, choose, deal, make_move, random_below, set_up
 from tilehall.rules.tiles import RACK_SIZE
 
 _RIDGE = 40
@@ -27,7 +27,7 @@ def train(
     games: int,
     seed: int,
     workers: int,
-    progress: Callable[[int], object],
+    progress: Progress,
 ) -> Array:
     weights = np.zeros(FEATURES, np.int64)
     for round in range(rounds):
@@ -35,7 +35,7 @@ def train(
         total = np.zeros((FEATURES, FEATURES + 1), np.int64)
         for played, sums in in_batches(_observer(lexicon, weights), games, seed + round, workers):
             total += sums
-            progress(played)
+            progress(played / games / rounds)
         weights = _fit(total)
     return weights
 
@@ -43,7 +43,15 @@ def train(
 def _observer(lexicon: Lexicon, weights: Array) -> Callable[[Array], tuple[int, Array]]:
     def observe(seeds: Array) -> tuple[int, Array]:
         sums, found = np.zeros((FEATURES, FEATURES + 1), np.int64), np.zeros(128, np.int64)
-        _observe(lexicon, (Table.new(), Table.new()), Search.new(), weights, seeds, found, sums)
+        _observe(
+            lexicon,
+            (Table.new(lexicon), Table.new(lexicon)),
+            Search.new(),
+            weights,
+            seeds,
+            found,
+            sums,
+        )
         return len(seeds), sums
 
     return observe
@@ -71,7 +79,7 @@ def _observe(
 ) -> None:
     table = tables[0]
     for game in range(len(seeds)):
-        set_up(table, EMPTY_GRID, FULL_BAG[:0], FULL_BAG, seeds[game])
+        deal(lexicon, table, seeds[game])
         side = scoreless = 0
         while table.sizes[BAG] > 2 * RACK_SIZE and scoreless < SCORELESS_TURNS:
             for _ in range(_TRIALS):
@@ -102,7 +110,7 @@ def _compare(
         leave = found[: _some_leave(table, side, found)]
         set_up(trial, table.grid, leave, bag[: table.sizes[BAG]], seed)
         gain = choose(lexicon, trial, 0, weights, search).equity - gain
-        first, size = size, size + features_of(leave, features[size:])
+        first, size = size, size + features_of(lexicon.vowels, leave, features[size:])
     for i in range(size):
         sign = -1 if i < first else 1
         sums[features[i], FEATURES] += sign * gain
