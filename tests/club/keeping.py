@@ -10,6 +10,10 @@ from tilehall.club.seasons import find_season
 from tilehall.club.table import table
 
 
+def stored(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).lower()
+
+
 class Secretary:
     def __init__(self, path, names="Ann Bo Cy Di"):
         self.file = settings.create(path, "Tuesday Club")

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.club.keeping import Secretary
+from tests.club.keeping import Secretary, stored
 from tests.day import Day
 from tilehall.cli import run
 from tilehall.club.actions import history, members
@@ -14,10 +14,6 @@ from tilehall.club.sentences import describe
 from tilehall.errors import Question, Refusal
 from tilehall.event.results.highlights import Highlights
 from tilehall.store import backups
-
-
-def stored(folder):
-    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).lower()
 
 
 def test_erasing_reaches_every_spelling_night_and_backup_and_leaves_the_scores(tmp_path):

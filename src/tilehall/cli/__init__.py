@@ -16,7 +16,17 @@ from tilehall.store.event_file import EventFile
 from tilehall.store.log_file import LogFile
 from tilehall.store.site_choices import site_choice
 
-_OPTIONS_THAT_HELP = ("early", "round", "overwrite", "address", "yes", "division", "top")
+_OPTIONS_THAT_HELP = (
+    "early",
+    "round",
+    "overwrite",
+    "address",
+    "yes",
+    "division",
+    "top",
+    "date",
+    "game",
+)
 
 # Each module's commands. Importing only the one that is asked for makes a command start sooner.
 COMMANDS = {

@@ -5,7 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from tilehall.cli.terminal import note
+from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.naming import find_member
+from tilehall.prose import count
 from tilehall.store.club_file import ClubFile
 
 commands = Typer()
@@ -20,9 +23,18 @@ ClubPath = Annotated[Path, Argument(metavar="CLUB", help="The club's file.")]
 MemberName = Annotated[str, Argument(metavar="NAME", help="Any of a member's spellings.")]
 SeasonName = Annotated[str | None, Option("--season", help='By default, the latest. Or "all".')]
 
+_MOST_TROUBLES = 3
+
 
 def open_club(path: Path) -> ClubFile:
-    return ClubFile(path)
+    """Open a club, once it has caught up with its nights' events."""
+    file = ClubFile(path)
+    troubles = list(catch_up(file).values())
+    for trouble in troubles[-_MOST_TROUBLES:]:
+        note(trouble)
+    if more := troubles[:-_MOST_TROUBLES]:
+        note(f"The files of {count(len(more), 'more night')} cannot be followed either.")
+    return file
 
 
 def find(file: ClubFile, name: str) -> int:

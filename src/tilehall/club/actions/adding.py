@@ -1,7 +1,7 @@
 """Adding files to a club: all of them or none, and each game once."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tilehall.club.actions.action import Steps, club_action
 from tilehall.club.actions.arrivals import Arrival
-from tilehall.club.actions.catching_up import event_path, path_from
+from tilehall.club.actions.catching_up import catch_up, event_path, path_from
 from tilehall.club.actions.following import in_line, is_an_old_copy
 from tilehall.club.actions.matching import Naming, members_for
 from tilehall.club.club import Club
@@ -41,21 +41,33 @@ class Wishes(NamedTuple):
 NO_WISHES = Wishes()
 
 
+class _Home(NamedTuple):
+    """Where the club is, and which of its nights' events it cannot follow from there."""
+
+    path: Path
+    lost: Collection[int]
+
+    @classmethod
+    def of(cls, file: ClubFile) -> "_Home":
+        return cls(file.path, catch_up(file).keys())
+
+
 def add(
     file: ClubFile, arrivals: Sequence[Arrival], wishes: Wishes = NO_WISHES
 ) -> tuple[Done, list[Report]]:
     reports: list[Report] = []
-    return club_action(_steps)(file, file.path, arrivals, wishes, reports), reports
+    return club_action(_steps)(file, _Home.of(file), arrivals, wishes, reports), reports
 
 
 def preview(
     file: ClubFile, arrivals: Sequence[Arrival], wishes: Wishes = NO_WISHES
 ) -> list[Report]:
     """Say what `add` would do, by doing it to a copy of the club in memory."""
+    home = _Home.of(file)
     with file.reading() as club:
         copy = Club(club.log)
     reports: list[Report] = []
-    for fact in _steps(copy, file.path, arrivals, wishes, reports):
+    for fact in _steps(copy, home, arrivals, wishes, reports):
         assert not isinstance(fact, str)
         copy.check(fact)
         copy.apply(fact)
@@ -63,7 +75,7 @@ def preview(
 
 
 def _steps(
-    club: Club, home: Path, arrivals: Sequence[Arrival], wishes: Wishes, reports: list[Report]
+    club: Club, home: _Home, arrivals: Sequence[Arrival], wishes: Wishes, reports: list[Report]
 ) -> Steps:
     naming = Naming(wishes.answers, wishes.guests, wishes.children)
     for arrival in arrivals:
@@ -78,9 +90,9 @@ def _steps(
         members = yield from members_for(club, source, naming, report, {})
         days = {day: [between(game, members) for game in source.days[day]] for day in source.days}
         found = overlap(club, source, days, wishes.separate)
-        report.new, report.known = len(found.new), len(found.found)
+        report.new, report.known, report.alike = len(found.new), len(found.found), bool(found.found)
         if arrival.event and _is_fuller(source, found):
-            yield from _new_event(club, home, arrival, days, members, found)
+            yield from _new_event(club, home.path, arrival, days, members, found)
         else:
             yield from _differences(club, source, found, report)
         if len(club.nights) > MOST_NIGHTS:
@@ -98,12 +110,12 @@ def _night_of(club: Club, event: Event) -> Night | None:
 
 
 def _again(
-    club: Club, home: Path, night: Night, arrival: Arrival, naming: Naming, report: Report
+    club: Club, home: _Home, night: Night, arrival: Arrival, naming: Naming, report: Report
 ) -> Steps:
     """Take the differences from an event that the club has, and follow it where it now is."""
     source, event, path, day = arrival
     assert event
-    now = event_path(home, night) if night.path else None
+    now = event_path(home.path, night) if night.path else None
     moved = path and not is_backup(path) and path.resolve() != now
     behind = is_an_old_copy(night, event, path)
     later = not behind and following.has_news(night, event)
@@ -114,8 +126,8 @@ def _again(
         changed = replace(changed, date=day or new_date)
     yield from in_line(club, night, event, source, naming, report, behind)
     differs = report.new or report.mended or report.removed
-    if path and moved and (not (now and now.exists()) or (later and differs)):
-        changed = replace(changed, path=path_from(home, path))
+    if path and moved and (not now or night.id in home.lost or (later and differs)):
+        changed = replace(changed, path=path_from(home.path, path))
         report.notes.append(f"The club now follows {source.name} where it is.")
     if described := (changed.date, changed.path) != (night.date, night.path):
         yield changed

@@ -7,6 +7,7 @@ from pathlib import Path
 from tilehall.club.night import Night
 from tilehall.errors import Refusal
 from tilehall.store import event_versions
+from tilehall.store.backup_names import is_backup
 from tilehall.store.club_file import ClubFile
 from tilehall.store.event_versions import Seen
 
@@ -36,7 +37,7 @@ def catch_up(file: ClubFile) -> dict[int, str]:
     """Bring in whatever has changed in the nights' events, and say by night what stopped that."""
     with file.reading() as club:
         nights = [night for night in club.nights.values() if night.path]
-    if not nights:
+    if not nights or is_backup(file.path):
         return {}
     folder, before = str(file.path.resolve().parent), event_versions.last_seen(file.path)
     now = {}

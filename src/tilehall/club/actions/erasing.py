@@ -3,6 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
+from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.club import Club
 from tilehall.club.erasure import Erasure, Target, target
 from tilehall.club.facts import Matched, NightSet, StatusSet
@@ -22,6 +23,7 @@ def erase(file: ClubFile, member: int | str, sure: bool = False) -> Done:
 
     The events go first, so that the person can still be named if this has to be tried again.
     """
+    catch_up(file)  # or a night that they have only just played at would be missed
     with file.reading() as club:
         who = club.members.get(member) if isinstance(member, int) else find_member(club, member)
         if who.erased:

@@ -7,6 +7,7 @@ from tilehall.club.club import Club
 from tilehall.club.facts import Game, GameKey, GamesSet, NightRemoved, NightSet
 from tilehall.club.night import Night
 from tilehall.club.past.dates import FIRST_YEAR, LAST_YEAR
+from tilehall.club.past.lookup import game_of
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import Pair
 from tilehall.event.results.slips import POSSIBLE
@@ -17,7 +18,7 @@ def correct_game(
     club: Club, night: int, key: GameKey, scores: Pair, members: Pair | None = None
 ) -> Steps:
     """Correct a game's scores, in the order of its `members`: by default, as it has them."""
-    old = _game(club.night(night), key)
+    old = game_of(club.night(night), key)
     was = [club.members.get(id).id for id in old.members]
     now = [club.members.get(id).id for id in members] if members else was
     if now[0] == was[1] or now[1] == was[0]:
@@ -40,7 +41,7 @@ def add_game(club: Club, night: int | date, members: Pair, scores: Pair) -> Step
 
 @club_action
 def remove_game(club: Club, night: int, key: GameKey) -> Steps:
-    yield GamesSet(night, (), (_game(club.night(night), key).key,), correction=True)
+    yield GamesSet(night, (), (game_of(club.night(night), key).key,), correction=True)
     yield from _still_in_its_event(club.night(night))
 
 
@@ -55,13 +56,6 @@ def move_night(club: Club, night: int, day: date) -> Steps:
 def remove_night(club: Club, night: int) -> Steps:
     """Take a night's games out of the club. Its event file, if it has one, is left alone."""
     yield NightRemoved(night)
-
-
-def _game(night: Night, key: GameKey) -> Game:
-    for game in night.games:
-        if game.key == key:
-            return game
-    raise Refusal("That game is no longer in the club: look at the night again.")
 
 
 def _checked(scores: Pair) -> Pair:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tilehall.club.actions.action import Steps, club_action
 from tilehall.club.club import Club
-from tilehall.club.facts import CodeReplaced
+from tilehall.club.facts import CodeReplaced, Followed
 from tilehall.club.members import Members
 from tilehall.club.sentences import describe
 from tilehall.errors import Refusal
@@ -21,7 +21,7 @@ _AFTER_DAMAGE = "Each night has its own file, so add any night that came after t
 
 
 def undo(file: ClubFile, number: int | None = None) -> Done:
-    """Take back one entry: by default, the latest."""
+    """Take back one entry: by default, the latest that somebody made in the club itself."""
     try:
         return _undo(file, number)
     except Depends as later:
@@ -34,7 +34,8 @@ def _undo(club: Club, number: int | None) -> Steps:
     standing = (
         entry.number
         for entry in reversed(club.log)
-        if entry.number not in club.undone and not isinstance(entry.facts[0], Undone | CodeReplaced)
+        if entry.number not in club.undone
+        and not isinstance(entry.facts[0], Undone | CodeReplaced | Followed)
     )
     yield undoing(club, next(standing) if number is None else number)
 

@@ -1,8 +1,9 @@
 """Making a member of everyone in a file: one who is in the club, or a new one."""
 
 from collections import Counter
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 
 from tilehall.club.actions.action import Steps
 from tilehall.club.actions.members import MOST_SPELLINGS, newcomer
@@ -15,7 +16,7 @@ from tilehall.club.past.report import NEW, Name, Report
 from tilehall.club.past.similar import MOST_SUGGESTIONS, Lookalikes
 from tilehall.club.past.source import Person, Source
 from tilehall.errors import Refusal
-from tilehall.event.players.public_names import told_apart
+from tilehall.event.log import Erased
 from tilehall.names import ERASED, fold
 from tilehall.prose import listing, quoted
 
@@ -43,7 +44,7 @@ def members_for(
     club: Club, source: Source, naming: Naming, report: Report, settled: Mapping[int, int]
 ) -> Generator[Fact | str, None, dict[int, int]]:
     """Yield the facts that make everyone in a file a member, and return who each is."""
-    first_new, labels = club.members.next_id, _labels(source)
+    first_new, labels = club.members.next_id, source.labels
     matches = match_people(club, source, settled)
     keys = {id: spelling_key(labels[id]) for id in matches}
     answers = {id: naming.answers[key] for id, key in keys.items() if key in naming.answers}
@@ -69,11 +70,29 @@ def members_for(
         )
     names = _names(club, source, members, matches, first_new)
     report.names = [each._replace(asked=id in answers) for id, each in names.items()]
+    report.notes += _about_the_erased(club, source, members, first_new)
     return members
 
 
-def _labels(source: Source) -> dict[int, str]:
-    return told_apart({id: each.name for id, each in source.people.items()}, " #{}".format)
+def _about_the_erased(
+    club: Club, source: Source, members: Mapping[int, int], first_new: int
+) -> Iterator[str]:
+    """Say who stays erased. With no game to know them by, a new name could be theirs too."""
+    named = {id: who for id, who in members.items() if source.people[id].name != ERASED}
+    for id, who in named.items():
+        if club.members.get(who).erased:
+            yield f"{quoted(source.people[id].name)} was erased, so that name is not kept."
+    erasures = [entry.at for entry in club.log if isinstance(entry.facts[0], Erased)]
+    if not erasures:
+        return
+    last = date.fromtimestamp(erasures[-1])
+    earlier = (game for day, games in source.days.items() if day <= last for game in games)
+    old = {id for game in earlier for id in game.members} if source.days else set(named)
+    if new := [source.people[id].name for id in named if id in old and named[id] >= first_new]:
+        yield (
+            f"Somebody was erased from the club on {last}, so their name is not known. "
+            f"If it is {listing(new, 'or', most=20)}, erase them again."
+        )
 
 
 def _steps_to_a_member(key: str, naming: Naming) -> int:
@@ -105,22 +124,24 @@ def _names(
     first_new: int,
 ) -> dict[int, Name]:
     """Describe each match, and suggest who else a newcomer may be."""
-    labels, names = _labels(source), full_names(club)
+    labels, names = source.labels, full_names(club)
     games = Counter(members[id] for game in source.games for id in game.members)
     met = {(members[a], members[b]) for game in source.games for a, b in [game.members]}
     # Those in one event are all different people, but a sheet may have one under two names.
     here = set() if source.kind == "sheet" else set(members.values())
-    anyone_new = club.members.next_id > first_new
-    index = Lookalikes(club.members.all.values() if anyone_new else ())
+    in_doubt = club.members.next_id > first_new or not all(m.member for m in matches.values())
+    index = Lookalikes(club.members.all.values() if in_doubt else ())
     found = {}
     for id, match in matches.items():
         own, person = members[id], source.people[id]
         new = own >= first_new and club.members.get(own).name == person.name
         others = (each.id for each in index.of(person.name) if each.id not in here)
-        likely = [
+        chosen = [] if new or match.member else [names[own]]  # by somebody, who may think again
+        likely = chosen + [
             names[other]
-            for other in (others if new else ())
-            if (other < first_new or (games[other], -other) > (games[own], -own))
+            for other in (others if new or chosen else ())
+            if other != own
+            and (other < first_new or (games[other], -other) > (games[own], -own))
             and not {(own, other), (other, own)} & met
         ]
         suggestions = tuple(likely[:MOST_SUGGESTIONS])

@@ -25,6 +25,7 @@ _OF_A_SIDE = dict(zip(HIGHLIGHTS, ("bingoe?s", _BEST, f"{_BEST} (?:score|points)
 _HEADINGS = {
     "date": r"(?:\w+ )?date(?: played| of \w+)?|day|night|when|played(?: on)?|datum|fecha",
     "round": "game(?: number| no)?",
+    "resigned": "(?:who )?resigned",
     **{role: f"(?:player )?{text}" for role, text in _OF_A_SIDE.items()},
     **{f"opponent {role}": f"opp(?:onent)? {text}" for role, text in _OF_A_SIDE.items()},
 }

@@ -38,11 +38,6 @@ _FILLER = re.compile(
 _DAY_NUMBERS = range(20_000, 70_000)  # a date cell that lost its format: days from 30 December 1899
 
 
-class Dates(NamedTuple):
-    read: dict[str, date]
-    asked: bool  # whether nothing in them said which way round they are
-
-
 class TwoWays(Refusal):
     """A file's dates can be read in more ways than one."""
 
@@ -50,6 +45,11 @@ class TwoWays(Refusal):
         self.text, self.ways = text, {order: in_words(day) for order, day in ways.items()}
         could_be = listing(dict.fromkeys(self.ways.values()), "or")
         super().__init__(f"{quoted(text)} could be {could_be}: say which.", "dates")
+
+
+class Dates(NamedTuple):
+    read: dict[str, date]
+    doubt: TwoWays | None  # if nothing in them said which way round they are
 
 
 def in_words(day: date) -> str:
@@ -77,11 +77,12 @@ def read_dates(texts: Iterable[str], order: Order | None = None) -> Dates:
             "write them one way.",
             "dates",
         )
-    doubtful = [text for text, ways in found.items() if len({ways[each] for each in orders}) > 1]
-    if doubtful and order not in orders:
-        raise TwoWays(doubtful[0], {each: found[doubtful[0]][each] for each in orders})
+    possible = ((text, {each: ways[each] for each in orders}) for text, ways in found.items())
+    doubt = next((TwoWays(*each) for each in possible if len(set(each[1].values())) > 1), None)
+    if doubt and order not in orders:
+        raise doubt
     chosen = order if order and order in orders else orders[0]
-    return Dates({text: ways[chosen] for text, ways in found.items()}, bool(doubtful))
+    return Dates({text: ways[chosen] for text, ways in found.items()}, doubt)
 
 
 def readings(text: str) -> dict[Order, date]:

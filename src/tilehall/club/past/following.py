@@ -10,15 +10,9 @@ from tilehall.club.past.events import first_result, own_date
 from tilehall.club.past.overlap import sides_of
 from tilehall.club.past.source import Source
 from tilehall.event.event import Event
-from tilehall.event.log import Entry
 from tilehall.event.players.facts import Entered, Renamed
 from tilehall.event.results.facts import Result
 from tilehall.names import ERASED
-
-
-def is_catching_up(entry: Entry) -> bool:
-    """Whether an entry of a club's history made itself, by following a night's event."""
-    return isinstance(entry.facts[0], Followed)
 
 
 def read_to_the_end(night: int, event: Event) -> Followed:

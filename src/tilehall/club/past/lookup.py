@@ -1,7 +1,7 @@
 """Finding a night or a game from what somebody typed."""
 
 from tilehall.club.club import Club
-from tilehall.club.facts import GameKey
+from tilehall.club.facts import Game, GameKey
 from tilehall.club.night import Night
 from tilehall.club.past.dates import read_date
 from tilehall.errors import Refusal
@@ -24,6 +24,13 @@ def one_night(nights: list[Night], text: str) -> Night:
         raise Refusal(f"The club has no night on {text}: check the date.")
     each = (f'"#{n.id}" ({n.title or count(len(n.games), "game")})' for n in nights)
     raise Refusal(f"There are several on {text}: in place of the date, give {listing(each, 'or')}.")
+
+
+def game_of(night: Night, key: GameKey) -> Game:
+    for game in night.games:
+        if game.key == key:
+            return game
+    raise Refusal("That game is no longer in the club: look at the night again.")
 
 
 def find_game(club: Club, text: str, members: Pair, which: int | None) -> tuple[int, GameKey]:

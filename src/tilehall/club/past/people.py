@@ -1,13 +1,14 @@
 """Telling which member each person in a file is. In any doubt, they are somebody new."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from tilehall.club.club import Club
 from tilehall.club.facts import Game
 from tilehall.club.members import Member
+from tilehall.club.night import Night
 from tilehall.club.past.overlap import nights_about
 from tilehall.club.past.similar import alike, numbers_differ
 from tilehall.club.past.source import Person, Source
@@ -41,10 +42,9 @@ def clashes(source: Source, members: Mapping[int, int]) -> Iterator[list[int]]:
     if source.kind == "sheet":  # which may spell one person in several ways
         pairs = dict.fromkeys(game.members for game in source.games)
         yield from ([a, b] for a, b in pairs if a in members and members[a] == members.get(b))
-        return
     sharing = defaultdict(list)
     for id, member in members.items():
-        sharing[member].append(id)
+        sharing[member, source.people[id].name if source.kind == "sheet" else ""].append(id)
     yield from (ids for ids in sharing.values() if len(ids) > 1)
 
 
@@ -98,7 +98,7 @@ def _by_games(club: Club, source: Source, unknown: Collection[int]) -> Iterator[
     }
     held: defaultdict[object, list[tuple[Member, ...]]] = defaultdict(list)
     for day, nights in nights_about(club, source, wanted).items():
-        for game in (each for night in nights for each in night.from_source.values()):
+        for game in (each for night in nights for each in _every_version(night)):
             for ids, scores in _both_ways(game):
                 held[day, scores].append(tuple(map(club.members.get, ids)))
     for day, games in wanted.items():
@@ -112,6 +112,11 @@ def _by_games(club: Club, source: Source, unknown: Collection[int]) -> Iterator[
         (member, most), *others = votes[id].most_common(2)
         if not others or others[0][1] < most:
             yield id, member
+
+
+def _every_version(night: Night) -> Iterable[Game]:
+    """List a night's games as they are, and as its source has them."""
+    return dict.fromkeys([*night.games, *night.from_source.values()])
 
 
 def _both_ways(game: Game) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:

@@ -29,6 +29,7 @@ class Report:
     days: list[date] = field(default_factory=list)
     new: int = 0
     known: int = 0
+    alike: bool = False  # whether some are known only by having the same players and scores
     mended: list[str] = field(default_factory=list)  # each as it is now
     removed: int = 0
     left_out: Counter[str] = field(default_factory=Counter)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from tilehall.club.facts import Game
 from tilehall.club.night import Night
+from tilehall.event.players.public_names import told_apart
 
 # "imported" is one of our events that another program began, and "report" is a tsh or TOU file.
 Kind = Literal["event", "imported", "report", "sheet", "members"]
@@ -30,6 +31,11 @@ class Source:
     notes: list[str] = field(default_factory=list)
     undated: bool = False  # so its date is one that somebody gave
     two_ways: bool = False  # whether somebody had to say which way round its dates are
+
+    @property
+    def labels(self) -> dict[int, str]:
+        """Each person's name, numbered if the file has two of them."""
+        return told_apart({id: each.name for id, each in self.people.items()}, " #{}".format)
 
     @property
     def games(self) -> list[Game]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tilehall.club.facts import Game
 from tilehall.club.members import spelling_key
 from tilehall.club.past.columns import DATED_RESULTS, HIGHLIGHTS, date_alone
-from tilehall.club.past.dates import Order, read_dates
+from tilehall.club.past.dates import Order, TwoWays, read_dates
 from tilehall.club.past.source import Person, Source
 from tilehall.errors import Refusal
 from tilehall.event.players.public_words import fit_to_show
@@ -17,11 +17,7 @@ from tilehall.event.results.highlight_reading import on_slip
 from tilehall.event.results.highlights import NOTHING, Highlights, as_stored
 from tilehall.event.results.slips import POSSIBLE, Slip
 from tilehall.event.sheets import name_cells
-from tilehall.event.sheets.layout import (
-    NO_CHOICES,
-    Choices,
-    Reading,
-)
+from tilehall.event.sheets.layout import NO_CHOICES, Choices, Reading
 from tilehall.event.sheets.result_tables import NEEDED, NOT_DIGITS
 from tilehall.event.sheets.tables import Row
 from tilehall.names import LONGEST_NAME
@@ -34,6 +30,7 @@ EXPECTED = DATE, BYE, FORFEIT, OTHER_SIDE, "headings"  # reasons that need no wo
 
 _NO_OPPONENT = re.compile(r"(?i)\W*(?:(bye)|(forfeit|ff|default|walkover|w/?o|absent|no.show))\W*")
 _SCORE = re.compile(r"[-+]?[0-9]{1,4}")
+_NAMESAKE = re.compile(r" #\d+$")  # as an export tells two people of one name apart
 _DITTO = "\"'\u201d\u3003"
 _LIKE_A_DATE = re.compile(
     r"(?i)\d[-/.]\d|^(?=.*\d).*\b(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)"
@@ -47,6 +44,7 @@ class Result(NamedTuple):
     players: tuple[str, str]
     scores: tuple[int, int]
     round: str
+    resigned: int | None
     highlights: tuple[Highlights, Highlights] | None
 
     @property
@@ -59,8 +57,14 @@ class Results(Reading[Result]):
 
     def __init__(self, source: bytes | str, choices: Choices = NO_CHOICES) -> None:
         super().__init__(source, DATED_RESULTS, choices)
-        self.undated = self.two_ways = self.day_used = False
+        self.undated = self.day_used = False
+        self.two_ways: TwoWays | None = None
         self._has_highlights = any(role.endswith(HIGHLIGHTS) for role in self.roles.values())
+
+    @property
+    def surprises(self) -> bool:
+        """Whether a row was left out for a reason that somebody should check."""
+        return not set(self.left_out.values()) <= {*EXPECTED, "a title", NO_SCORES}
 
     def read(self, day: date | None = None, order: Order | None = None) -> "Results":
         """Read the rows. The `day` is for those with no date, and the `order` for any in doubt."""
@@ -71,6 +75,7 @@ class Results(Reading[Result]):
             dates, self.two_ways = read_dates([*titles, *texts.values()], order)
         except Refusal as refusal:
             self.problem = refusal
+            self.two_ways = refusal if isinstance(refusal, TwoWays) else None
             return self
         self.undated = not dates
         current = dates[titles[-1]] if titles else None
@@ -112,7 +117,7 @@ class Results(Reading[Result]):
             return "a total or a note"
         if self.cell(row, "third player"):
             return LARGER
-        return "" if (cells[1] + cells[3]).strip("-0") else NO_SCORES
+        return "" if (cells[1] + cells[3]).strip("-0") or self.cell(row, "resigned") else NO_SCORES
 
     def _read_row(self, index: int, row: Row, day: date) -> None:
         names = self.cell(row, "player"), self.cell(row, "opponent")
@@ -125,11 +130,18 @@ class Results(Reading[Result]):
             return
         sides = [self._highlights(index, *each) for each in (("", int(a)), ("opponent ", int(b)))]
         highlights = (sides[0], sides[1]) if as_stored(sides) else None
-        self.found[index] = Result(
-            day, names, (int(a), int(b)), self.cell(row, "round"), highlights
-        )
+        round, resigned = self.cell(row, "round"), self._resigned(index, names)
+        self.found[index] = Result(day, names, (int(a), int(b)), round, resigned, highlights)
         if day > date.today():
             self.queries[index] = "its date is still to come"
+
+    def _resigned(self, index: int, names: tuple[str, str]) -> int | None:
+        if not (who := self.cell(self.rows[index], "resigned")):
+            return None
+        side = next((at for at, name in enumerate(names) if _key(name) == _key(who)), None)
+        if side is None:
+            self.queries[index] = "neither player is named as resigning, so the scores decide"
+        return side
 
     def _highlights(self, index: int, whose: str, score: int) -> Highlights:
         if not self._has_highlights:
@@ -157,9 +169,8 @@ class Results(Reading[Result]):
                 pairs.append((earlier.pop(0), index))
             else:
                 waiting[result.day, ours, theirs].append(index)
-        both_sides = len(pairs) > 1 and 4 * len(pairs) >= len(
-            self.found
-        )  # each may number their own
+        # Where most games are listed twice, each player may have numbered their own.
+        both_sides = len(pairs) > 1 and 4 * len(pairs) >= len(self.found)
         for first, second in pairs:
             one_game = both_sides or self.found[first].round == self.found[second].round
             if one_game and not self.keeps(second, OTHER_SIDE):
@@ -183,18 +194,18 @@ class Results(Reading[Result]):
 def as_source(name: str, sheet: Results) -> Source:
     """Gather the games that were read, or refuse if something must be put right first."""
     results = list(sheet)
-    source = Source(name, "sheet", undated=sheet.undated, two_ways=sheet.two_ways)
+    source = Source(name, "sheet", undated=sheet.undated, two_ways=bool(sheet.two_ways))
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for written, times in Counter(name for each in results for name in each.players).items():
         spellings[_key(written)][name_cells.turned_round(written)] += times
     ids = {key: id for id, key in enumerate(spellings, 1)}
     for key, seen in spellings.items():
         usual = max(seen, key=lambda each: (not (each.islower() or each.isupper()), seen[each]))
-        source.people[ids[key]] = Person(usual)
+        source.people[ids[key]] = Person(_NAMESAKE.sub("", usual))
     for each in results:
         (a, _), (b, _) = each.sides
         source.days.setdefault(each.day, []).append(
-            Game((), (ids[a], ids[b]), each.scores, None, each.highlights)
+            Game((), (ids[a], ids[b]), each.scores, each.resigned, each.highlights)
         )
     reasons = Counter(sheet.left_out.values())
     source.left_out = Counter(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tilehall.club.naming import full_names
 from tilehall.club.night import Line
 from tilehall.club.ratings import rated_nights
 from tilehall.club.seasons import Span
@@ -59,11 +60,17 @@ def _games(audience: Audience) -> Table:
     for each in rated_nights(audience.club):
         day, title = str(each.night.date), audience.text(each.night.title)
         for game, a, b in each.night.sides():
-            names = audience.who[a.member].name, audience.who[b.member].name
+            names = _name(audience, a.member), _name(audience, b.member)
             resigned = None if game.resigned is None else names[game.resigned]
             highlights = *_highlights(audience, a), *_highlights(audience, b)
             rows.append([day, names[0], a.score, names[1], b.score, title, resigned, *highlights])
     return [_GAMES, *rows]
+
+
+def _name(audience: Audience, member: int) -> str:
+    """Number those who were erased, so that they are not read back as one person."""
+    erased = audience.club.members.all[member].erased
+    return full_names(audience.club)[member] if erased else audience.who[member].name
 
 
 def _highlights(audience: Audience, line: Line) -> list[Cell]:
