@@ -5,6 +5,7 @@ import socket
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 import uvicorn
 from fastapi import Depends, FastAPI
@@ -18,6 +19,8 @@ from tilehall.web.desk.chances import routes as chances_routes
 from tilehall.web.desk.club import routes as club_routes
 from tilehall.web.desk.club.members import routes as members_routes
 from tilehall.web.desk.club.nights import routes as nights_routes
+from tilehall.web.desk.club.past import corrections
+from tilehall.web.desk.club.past import routes as past_routes
 from tilehall.web.desk.club.publishing import routes as publishing_routes
 from tilehall.web.desk.club.season import routes as season_routes
 from tilehall.web.desk.club.settings import routes as club_settings_routes
@@ -49,6 +52,7 @@ from tilehall.web.play.games import routes as games_routes
 from tilehall.web.play.review import routes as review_routes
 from tilehall.web.server import failures, throttle
 from tilehall.web.server.access import RateLimit, admit
+from tilehall.web.server.club_follower import keep_following
 from tilehall.web.server.hall_switch import HallSwitch
 from tilehall.web.server.http_server import Server
 from tilehall.web.server.plain_forms import PlainForms
@@ -88,6 +92,8 @@ ROUTERS = [
     members_routes.routes,
     season_routes.routes,
     nights_routes.routes,
+    past_routes.routes,
+    corrections.routes,
     publishing_routes.routes,
     club_settings_routes.routes,
     history_routes.clubs,
@@ -141,9 +147,10 @@ def serve(listener: socket.socket, catalog: EventCatalog, key: str, hall: HallSw
 
 @asynccontextmanager
 async def _in_the_background(app: FastAPI) -> AsyncIterator[None]:
-    """Run the games' clocks, and write the websites, for as long as the application runs."""
+    """Run the games' clocks, follow the clubs' nights and write the websites, until the end."""
     stop = threading.Event()
-    jobs = app.state.registry.keep_time, app.state.sites.keep_writing
+    following = partial(keep_following, app.state.catalog)
+    jobs = app.state.registry.keep_time, following, app.state.sites.keep_writing
     threads = [threading.Thread(target=job, args=(stop,), daemon=True) for job in jobs]
     for thread in threads:
         thread.start()

@@ -1,5 +1,7 @@
 """What the routes of a club share: the club in the address, and its pages."""
 
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 from urllib.parse import urlencode
 from zlib import crc32
@@ -7,8 +9,10 @@ from zlib import crc32
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
+from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.club import Club
 from tilehall.club.views.season import SeasonName
+from tilehall.errors import Refusal
 from tilehall.event.start.views import version
 from tilehall.store.club_file import ClubFile
 from tilehall.web.server.access import Role
@@ -32,8 +36,11 @@ class DeskLinks(NamedTuple):
         return f"{self.home}/{page}?{urlencode({'season': season.name})}"
 
 
+@dataclass(frozen=True)
 class ClubDesk(FileDesk[ClubFile]):
     """The desk, as opened on one club."""
+
+    troubles: dict[int, str]  # by night, with following its event
 
     def page(self, club: Club, template: str, /, **values: object) -> Response:
         """Render a page of the desk, with the values that every such page needs."""
@@ -42,6 +49,7 @@ class ClubDesk(FileDesk[ClubFile]):
             "settings": club.settings,
             "version": self.version(version(club)),
             "links": DeskLinks(self.home),
+            "troubles": self.troubles,
         }
         return self.render(template, **values)
 
@@ -53,7 +61,10 @@ def club_desk(
     request: Request, club_slug: str, catalog: TheCatalog, registry: TheGames, hall: TheHall
 ) -> ClubDesk:
     file, home = catalog.club(club_slug), f"/clubs/{club_slug}"
-    return ClubDesk(file, home, club_slug, registry, hall, request.app.state.sites)
+    troubles = {}
+    with suppress(Refusal):  # a club that is damaged can still be restored
+        troubles = catch_up(file)
+    return ClubDesk(file, home, club_slug, registry, hall, request.app.state.sites, troubles)
 
 
 TheClubDesk = Annotated[ClubDesk, Depends(club_desk)]

@@ -1,8 +1,7 @@
 """Sheets that are dropped or pasted, and their preview."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import Form, UploadFile
@@ -16,7 +15,7 @@ from tilehall.event.sheets.roster import Roster
 from tilehall.event.sheets.teams import read_entrants
 from tilehall.event.sheets.views import roster as views
 from tilehall.web.desk.results.routes import preview_record
-from tilehall.web.desk.sheets.sheet_form import SheetForm, pieces
+from tilehall.web.desk.sheets.sheet_form import SheetForm, beside_the_button, pieces
 from tilehall.web.shared.pages import Desk, Text, TheDesk, event_routes
 
 routes = event_routes()
@@ -63,7 +62,7 @@ def preview_roster(desk: TheDesk, form: Annotated[RosterForm, Form()]) -> Respon
 
 @routes.post("/roster")
 def add_many(desk: TheDesk, form: Annotated[RosterForm, Form()]) -> Response:
-    with _beside_the_button():
+    with beside_the_button():
         roster = _roster(desk, form)
         with desk.file.reading() as event:
             views.preview(event, roster, form.answers())
@@ -93,7 +92,7 @@ def preview_results(desk: TheDesk, number: int, form: Annotated[SheetForm, Form(
 
 @routes.post("/rounds/{number}/results")
 def enter_results(desk: TheDesk, number: int, form: Annotated[SheetForm, Form()]) -> Response:
-    with _beside_the_button():
+    with beside_the_button():
         if not (rows := list(read_results(form.data(), form.choices()))):
             raise Refusal("Tick at least one result.")
         return desk.reply(results.enter_many(desk.file, number, rows))
@@ -103,13 +102,3 @@ def _roster(desk: Desk, form: RosterForm) -> Roster:
     with desk.file.reading() as event:
         plan = event.plan
     return read_entrants(form.data(), plan, form.choices())
-
-
-@contextmanager
-def _beside_the_button() -> Iterator[None]:
-    """Show any refusal beside the confirm button, or it would be hidden behind the dialog."""
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.field = "confirm"
-        raise

@@ -1,6 +1,8 @@
 """The preview's form. It carries the sheet itself, so that the desk keeps nothing in between."""
 
 from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pydantic import BaseModel
@@ -70,6 +72,16 @@ def pieces(data: bytes) -> list[str]:
     """Encode a file as base64, in pieces that each fit a form's field."""
     text = b64encode(data).decode()
     return [text[start : start + _PIECE] for start in range(0, len(text), _PIECE)]
+
+
+@contextmanager
+def beside_the_button() -> Iterator[None]:
+    """Show any refusal beside the confirm button, or it would be hidden behind the dialog."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.field = "confirm"
+        raise
 
 
 def _numbers(text: str) -> set[int]:

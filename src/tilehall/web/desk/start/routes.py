@@ -106,15 +106,14 @@ def new_demo(catalog: TheCatalog, club: Flag = False) -> Response:
 
 @routes.get("/open")
 def folders(
-    folder: str = "", restore: str = "", of: Literal["events", "clubs"] = "events"
+    folder: str = "", restore: str = "", of: Literal["events", "clubs"] = "events", add_to: str = ""
 ) -> Response:
-    """List a folder's files. With `restore`, the one chosen takes that event's or club's place."""
+    """List a folder's files, to open one, to `restore` from one, or to `add_to` a club."""
     places = browse.places()
     here = browse.typed_path(folder) if folder else next(iter(places.values()), Path.cwd())
     listing = browse.look_in(here)
-    return HTMLResponse(
-        render("open", here=here, places=places, listing=listing, restore=restore, of=of)
-    )
+    purpose = {"restore": restore, "of": of, "add_to": add_to}
+    return HTMLResponse(render("open", here=here, places=places, listing=listing, **purpose))
 
 
 @routes.post("/open")

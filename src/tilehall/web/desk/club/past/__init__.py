@@ -1,0 +1,1 @@
+"""Adding files to a club, and correcting its games."""
