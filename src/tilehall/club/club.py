@@ -63,7 +63,12 @@ class Club(Logged):
             undone.pass_over(self)
 
     def reuse(self, before: "Club", changed: Entry) -> None:
-        """Nothing is kept, since what was worked out refers to the old nights."""
+        """Keep the nights that an undo left alone, and with them the early ratings."""
+        regrouped = {id for id, _ in self.members.ids.items() ^ before.members.ids.items()}
+        for id, night in self.nights.items():
+            if id in before.nights and not night.has_any(regrouped):
+                self.nights[id] = before.nights[id].carried_on_as(night)
+        self.rated = before.rated
 
 
 def cached_for_club(work: Callable[[Club], T]) -> Callable[[Club], T]:

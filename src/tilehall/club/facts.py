@@ -178,9 +178,9 @@ class Merged(_AboutAMember):
                 )
 
     def apply(self, club: "Club") -> None:
-        club.members.merge(self.member, self.into)
         for night in club.nights.values():
-            night.forget()
+            night.forget_member(club.members.get(self.member).id)
+        club.members.merge(self.member, self.into)
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,7 +199,7 @@ class NightSet(_Fact):
         club.set_night(self)
 
     def pass_over(self, club: "Club") -> None:
-        club.ever_held[self.night] = self
+        club.ever_held.setdefault(self.night, self)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """A night as the club keeps it: a date, and the games that were played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from datetime import date
 from typing import NamedTuple
 
@@ -86,6 +86,23 @@ class Night:
 
     def forget(self) -> None:
         self._lines = None
+
+    def forget_member(self, member: int) -> None:
+        if any(line.member == member for line in self._lines or ()):
+            self.forget()
+
+    def has_any(self, members: Set[int]) -> bool:
+        """Whether a game was entered under one of these ids."""
+        games = (*self.from_source.values(), *self.corrected.values()) if members else ()
+        return any(game and not members.isdisjoint(game.members) for game in games)
+
+    def carried_on_as(self, later: "Night") -> "Night":
+        """Take the place of the same night as built again, if that spares working out its lines."""
+        same = ("date", "from_source", "corrected")
+        if any(getattr(self, key) != getattr(later, key) for key in same):
+            return later
+        vars(self).update(vars(later), _lines=self._lines)
+        return self
 
     def _sides(self, game: Game) -> tuple[Line, Line]:
         key, (a, b), (score, against), resigned, highlights = game

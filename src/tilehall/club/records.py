@@ -16,20 +16,24 @@ class Record(NamedTuple):
     line: Line  # the game, or the last of a streak
 
 
-def _upset(night: RatedNight, line: Line) -> int:
-    """Give the gap in rating that a win overcame, unless either rating was provisional."""
-    own, other = night.before[line.member], night.before[line.opponent]
-    settled = not (own.provisional or other.provisional)
-    return round(other.value - own.value) if line.win == 1 and settled else 0
+def _upsets(night: RatedNight) -> list[int]:
+    """Give the gap in rating that each win overcame, unless either rating was provisional."""
+    settled = {id: each.value for id, each in night.before.items() if not each.provisional}
+    return [
+        round(settled[line.opponent] - settled[line.member])
+        if line.win == 1 and line.member in settled and line.opponent in settled
+        else 0
+        for line in night.lines
+    ]
 
 
-# What one game is worth for each record. Anything below 1 is no record.
-GAME_RECORDS: dict[str, Callable[[RatedNight, Line], int]] = {
-    "High game": lambda _, line: line.score,
-    "High loss": lambda _, line: line.score if line.win == 0 else 0,
-    "Best word": lambda _, line: line.highlights.best_score,
-    "Most bingos in a game": lambda _, line: line.highlights.bingos,
-    "Biggest upset": _upset,
+# What each of a night's lines is worth for each record. Anything below 1 is no record.
+GAME_RECORDS: dict[str, Callable[[RatedNight], list[int]]] = {
+    "High game": lambda night: [line.score for line in night.lines],
+    "High loss": lambda night: [line.score if line.win == 0 else 0 for line in night.lines],
+    "Best word": lambda night: [line.highlights.best_score for line in night.lines],
+    "Most bingos in a game": lambda night: [line.highlights.bingos for line in night.lines],
+    "Biggest upset": _upsets,
 }
 
 
@@ -46,12 +50,14 @@ def records(nights: Sequence[RatedNight]) -> dict[str, list[Record]]:
 def _of_night(night: RatedNight) -> dict[str, list[Record]]:
     if records not in night.cache:
         night.cache[records] = {
-            name: _best(
-                [Record(value, line) for line in night.lines if (value := worth(night, line)) > 0]
-            )
-            for name, worth in GAME_RECORDS.items()
+            name: _leaders(night.lines, worth(night)) for name, worth in GAME_RECORDS.items()
         }
     return cast(dict[str, list[Record]], night.cache[records])
+
+
+def _leaders(lines: list[Line], values: list[int]) -> list[Record]:
+    best = sorted(range(len(lines)), key=values.__getitem__, reverse=True)[:HOLDERS]
+    return [Record(values[at], lines[at]) for at in best if values[at] > 0]
 
 
 def _streaks(nights: Sequence[RatedNight]) -> list[Record]:
