@@ -3,17 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from pathlib import Path
-from typing import Any
 
 import typer
 
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
-from tilehall.store.club_file import ClubFile
 from tilehall.store.database import Damaged
-from tilehall.store.event_file import EventFile
-from tilehall.store.log_file import LogFile
+from tilehall.store.log_file import changed_files
 from tilehall.store.site_choices import site_choice
 
 _OPTIONS_THAT_HELP = (
@@ -91,24 +87,16 @@ def _open_the_desk(context: typer.Context) -> None:
 @contextmanager
 def _keeping_sites_current() -> Iterator[None]:
     """Write again the site of whatever a command changes. That cannot fail the command."""
-    changed: dict[Path, LogFile[Any]] = {}
+    with changed_files() as changed:
+        try:
+            yield
+        finally:
+            for file in list(changed.values()):
+                if site_choice(file.path):
+                    from tilehall.printing.live_site import trouble_with  # few events need it
 
-    def watch(file: LogFile[Any]) -> None:
-        changed[file.path] = file
-
-    for kind in (EventFile, ClubFile):
-        kind.watchers.append(watch)
-    try:
-        yield
-    finally:
-        for kind in (EventFile, ClubFile):
-            kind.watchers.remove(watch)
-        for file in changed.values():
-            if site_choice(file.path):
-                from tilehall.printing.live_site import trouble_with  # few events need it
-
-                if trouble := trouble_with(file):
-                    note(trouble)
+                    if trouble := trouble_with(file):
+                        note(trouble)
 
 
 def run(arguments: list[str]) -> int:

@@ -1,7 +1,6 @@
 """A club's file."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar, get_args
+from typing import ClassVar, get_args
 
 from tilehall.club.club import Club
 from tilehall.club.facts import ClubFact
@@ -13,4 +12,3 @@ class ClubFile(LogFile[Club]):
     holds, noun, first_kind = Club, "club", "Founded"
     kinds: ClassVar = {kind.__name__: kind for kind in (*get_args(ClubFact), Erased, Undone)}
     if_the_other_kind = "is an event, and not a club: add it to a club instead."
-    watchers: ClassVar[list[Callable[[Any], None]]] = []

@@ -1,8 +1,5 @@
 """An event's file."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar
-
 from tilehall.event.event import Event
 from tilehall.store.codec import KINDS
 from tilehall.store.log_file import LogFile
@@ -11,4 +8,3 @@ from tilehall.store.log_file import LogFile
 class EventFile(LogFile[Event]):
     holds, noun, kinds, first_kind = Event, "event", KINDS, "Plan"
     if_the_other_kind = "is a club, and not an event: choose one of its nights instead."
-    watchers: ClassVar[list[Callable[[Any], None]]] = []

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -52,8 +52,6 @@ class LogFile(Generic[State]):
     kinds: ClassVar[Mapping[str, type]]  # of fact, by name
     first_kind: ClassVar[str]
     if_the_other_kind: ClassVar[str]  # what to say of the file, after its name
-    # Each is told of any file of its class that this program has changed, and must not fail.
-    watchers: ClassVar[list[Callable[[Any], None]]]
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -105,8 +103,8 @@ class LogFile(Generic[State]):
         self.announce_change()
 
     def announce_change(self) -> None:
-        for watcher in list(self.watchers):
-            watcher(self)
+        for changed in list(_watches.values()):
+            changed[self.path] = self
 
     def _current(self, db: sqlite3.Connection) -> State:
         """Return the state in memory, after reading it again if the file has changed."""
@@ -123,6 +121,19 @@ class LogFile(Generic[State]):
             except (LookupError, TypeError, ValueError, AttributeError) as error:
                 raise database.Damaged(self.path) from error
         return self._state
+
+
+_watches: dict[object, dict[Path, LogFile[Any]]] = {}
+
+
+@contextmanager
+def changed_files() -> Iterator[dict[Path, LogFile[Any]]]:
+    """Yield a dictionary that gains each file that this program changes, until the block ends."""
+    _watches[key := object()] = {}
+    try:
+        yield _watches[key]
+    finally:
+        del _watches[key]
 
 
 def _read_log(db: sqlite3.Connection, kinds: Mapping[str, type]) -> list[Entry]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tilehall.printing import live_site
 from tilehall.store.event_catalog import EventCatalog
-from tilehall.store.log_file import LogFile
+from tilehall.store.log_file import LogFile, changed_files
 
 _INTERVAL = 1.0  # seconds. Results that come within it cost one writing between them.
 
@@ -18,11 +18,14 @@ class SiteWriter:
         self.troubles: dict[Path, str] = {}  # by file, and empty for one that has none
 
     def keep_writing(self, stop: Event) -> None:
-        while not stop.wait(_INTERVAL):
-            for slug in self._catalog.opened():
-                self._write(self._catalog[slug])
-            for club in self._catalog.opened_clubs():
-                self._write(club)
+        with changed_files() as changed:  # erasing from a club reaches files that are not open
+            while not stop.wait(_INTERVAL):
+                files = {path.resolve(): changed.pop(path) for path in list(changed)}
+                events = map(self._catalog.__getitem__, self._catalog.opened())
+                files |= {file.path: file for file in events}
+                files |= {file.path: file for file in self._catalog.opened_clubs()}
+                for file in files.values():
+                    self._write(file)
 
     def _write(self, file: LogFile[Any]) -> None:
         try:
