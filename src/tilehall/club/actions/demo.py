@@ -70,5 +70,5 @@ def _highlights(chance: Random, score: int) -> Highlights:
     if chance.random() < 0.6:
         return Highlights()
     if bingos := max(0, (score - 290 + chance.randrange(40)) // 65):
-        return Highlights(bingos, chance.choice(_BINGOS), 62 + int(chance.expovariate(1 / 16)))
+        return Highlights(bingos, chance.choice(_BINGOS), 62 + int(chance.expovariate(1 / 11)))
     return Highlights(0, chance.choice(_SHORT_WORDS), chance.randint(32, 66))

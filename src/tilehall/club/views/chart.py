@@ -9,7 +9,7 @@ from tilehall.prose import day
 
 _STEPS = (50, 100, 200, 500, 1000)  # between the lines of the grid
 _MOST_STEPS = 6
-_MOST_DATES = 4  # which fit on a phone
+_MOST_DATES = 3  # which fit on a phone
 
 
 class Chart(NamedTuple):

@@ -34,7 +34,7 @@ COLUMNS = {
     "share": Column("Won %", lambda row: f"{100 * row.totals.share:.1f}", minor=True),
     "spread": Column("Spread", lambda row: signed(row.totals.spread), minor=True),
     "mean": Column("Mean", lambda row: f"{row.totals.mean:.1f}", minor=True),
-    "rating": Column("Rating", lambda row: rated(row.rating)),
+    "rating": Column("Rating", lambda row: rated(row.rating), minor=True),
 }
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from tilehall.club.club import Club, cached_for_club
-from tilehall.club.facts import CodeReplaced, GamesSet, Matched
+from tilehall.club.facts import CodeReplaced, Followed, GamesSet, Matched, Numbered
 from tilehall.club.members import Member
 from tilehall.club.night import Night
 from tilehall.club.ratings import attendance, rated_nights
@@ -84,7 +84,7 @@ def changed_pages(club: Club, entries: Sequence[Entry]) -> list[str]:
     for fact in (fact for entry in entries for fact in entry.facts):
         if isinstance(fact, GamesSet):
             since = min(since, club.ever_held[fact.night].date)
-        elif not isinstance(fact, CodeReplaced | Matched):
+        elif not isinstance(fact, CodeReplaced | Followed | Matched | Numbered):
             return list(page_names(club))
     spared = {SiteLinks.night(id) for id, night in club.nights.items() if night.date < since}
     return [name for name in page_names(club) if name not in spared and since < date.max]
