@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tilehall.engine.search import Engine
     from tilehall.errors import Refusal
-    from tilehall.files import read_gcg, read_word_list, write_gcg
+    from tilehall.files import read_gcg, read_tile_set, read_word_list, write_gcg
+    from tilehall.notation.cgp import write_position
     from tilehall.rules.errors import RuleError
     from tilehall.rules.game import Game
     from tilehall.rules.options import Rules
@@ -20,8 +21,10 @@ __all__ = [
     "Rules",
     "WordList",
     "read_gcg",
+    "read_tile_set",
     "read_word_list",
     "write_gcg",
+    "write_position",
 ]
 
 _MODULES = {
@@ -32,8 +35,10 @@ _MODULES = {
     "Rules": "rules.options",
     "WordList": "words.word_list",
     "read_gcg": "files",
+    "read_tile_set": "files",
     "read_word_list": "files",
     "write_gcg": "files",
+    "write_position": "notation.cgp",
 }
 
 

@@ -116,10 +116,11 @@ def test_quirks(events, verdict, scores):
         ("a: EJMPSTU 8D JUMPS +48 48", "malformed", "Line 3"),
         ("#board-layout super21\n", "malformed", "standard"),
         (">a: AB - +0 0\n" * 1001, "malformed", "at most 1,000"),
-        (">a: AŁ 8H ŁA +8 8", "non-english", "English"),
-        (">a: [CH]A 8H [CH]A +12 12", "non-english", "English"),
-        ("#tile-distribution french\n" + JUMPS, "non-english", "English"),
-        ("#lexicon FRA24\n" + JUMPS, "non-english", "English"),
+        (">a: ДА 8H ДА +6 6", "non-english", "No other set fits"),
+        (">a: AŁ 8H ŁA +80 80", "non-english", "No other set fits"),
+        (">a: 8H [SZ]A +8 8", "non-english", "No other set fits"),
+        ("#tile-distribution swedish\n" + JUMPS, "non-english", "give its file"),
+        ("#lexicon OSPS50\n>a: 8H QI +22 22", "non-english", "not in the Polish set"),
     ],
 )
 def test_unreadable_records_say_why(events, verdict, says):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Typer
 
-from tilehall.cli.terminal import AsJson, note, print_json, read
+from tilehall.cli.terminal import AsJson, TileSetOption, note, print_json, read, tile_set
 from tilehall.errors import Refusal
 from tilehall.notation import report as game_report
 
@@ -15,15 +15,16 @@ commands = Typer()
 @commands.command(epilog="Example: tilehall check final.gcg")
 def check(
     games: Annotated[list[str], Argument(metavar="GAME.gcg...", help="GCG game records.")],
+    tiles: TileSetOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Replay game records and recompute every score. Exits with 1 if any is wrong."""
     for game in games:
         if not Path(game).exists() or Path(game).is_dir():
             raise Refusal(f"There is no file at {game}: check its name and folder.")
-    sound = True
+    sound, given = True, tile_set(tiles)
     for game in games:
-        report = game_report.check(read(Path(game)))
+        report = game_report.check(read(Path(game)), given)
         if as_json:
             _print_json(game, report)
         else:
@@ -46,6 +47,7 @@ def _print_json(game: str, report: game_report.Report) -> None:
         {
             "file": game,
             "class": report.verdict,
+            "tile_set": report.tile_set,
             "scores": report.scores,
             "error": report.error,
             "wrong_scores": [

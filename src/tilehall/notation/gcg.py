@@ -2,34 +2,41 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from tilehall.errors import Refusal
+from tilehall.notation.fitting_set import fitting_replay
 from tilehall.notation.gcg_portable import portable_lines
+from tilehall.notation.named_sets import agreed, named_set
 from tilehall.prose import quoted
-from tilehall.rules.errors import RuleError
+from tilehall.rules.errors import NoSuchTile, RuleError
+from tilehall.rules.faces import bracket
 from tilehall.rules.play import Play
 from tilehall.rules.record import BadRecord, Kind, OtherTiles, Player, Record, Remark, Turn
+from tilehall.rules.replay import Replay
+from tilehall.rules.tiles import ENGLISH, TileSet
 from tilehall.text import decode, split_lines
 
 MOST_BYTES = 1_000_000
 MOST_TURNS = 1_000
 
+_LETTERS = r"A-Za-z\[\]\u00b7\u00c0-\u1fff"
 _EVENT = re.compile(
-    r"""
+    rf"""
     >(?P<nickname>\S+):\s*
-    (?:(?P<rack>[A-Za-z?]{1,30})\s+)?
-    (?: (?P<square>\d\d?[A-Za-z]|[A-Za-z]\d\d?)\s+(?P<word>[A-Za-z.()]+)
+    (?:(?P<rack>[{_LETTERS}?]{{1,30}})\s+)?
+    (?: (?P<square>\d\d?[A-Za-z]|[A-Za-z]\d\d?)\s+(?P<word>[{_LETTERS}.()]+)
       | (?P<withdrawn>--)
-      | -(?P<exchanged>\d|[A-Za-z?]{0,30})
-      | \((?P<bracket>[A-Za-z?]{1,100})\)
+      | -(?P<exchanged>\d|[{_LETTERS}?]{{0,30}})
+      | \((?P<bracket>[{_LETTERS}?]{{1,100}})\)
     )
-    (?:\s+(?P<score>\+?[-+]\d{1,6})(?:\s+(?P<total>[-+]?\d{1,6}))?(?:\s+[^\d\s+-].*)?)?
+    (?:\s+(?P<score>\+?[-+]\d{{1,6}})(?:\s+(?P<total>[-+]?\d{{1,6}}))?(?:\s+[^\d\s+-].*)?)?
     """,
     flags=re.VERBOSE | re.ASCII,
 )
 _PLAYER = re.compile(r"player([1-4])")
-_OTHER_TILE = re.compile(r"[^\W\x00-\x7f]|\[\w")
-# French, German, Polish, Norwegian, Catalan and Spanish lists: their games may use only A to Z.
-_OTHER_LEXICON = re.compile(r"(ODS|FRA|RD|OSPS|NSF|DISC|FILE|FISE)\d", flags=re.IGNORECASE)
+# Other programs pass over #tile-set, so it can hold the whole of an organiser's own set.
+_OWN_SET = "lines: "
 _STANDARD = {
     "board-layout": ("standard15", "standard", "crosswordgame"),
     "game-type": ("classic", "wordsmog"),
@@ -45,12 +52,57 @@ _STAND_IN = Remark("note", "#stand-in for other programs. The #line notes hold t
 _MADE_UP_RACK = Remark("note", "#rack-unknown")
 
 
-def read(data: bytes) -> Record:
+def read(data: bytes, tile_set: TileSet | None = None) -> Record:
+    """Read a record with the set that is given, or that it names, or else that fits it."""
+    lines = _read_lines(data)
+    if known := lines.tile_set(tile_set):
+        return lines.record(known)
+    try:
+        return fitting_replay(lines.record).record
+    except BadRecord as error:
+        if isinstance(error, OtherTiles):
+            raise
+        return lines.record(ENGLISH)  # an impossible play does not stop it being read
+
+
+def replay(data: bytes, tile_set: TileSet | None = None) -> Replay:
+    """Read a record as `read` does, and put it through the referee."""
+    lines = _read_lines(data)
+    known = lines.tile_set(tile_set)
+    return Replay(lines.record(known)) if known else fitting_replay(lines.record)
+
+
+class _Lines(NamedTuple):
+    """A file's lines, sorted by kind. Their tiles can be read once the set is known."""
+
+    players: dict[int, Player]
+    events: list[tuple[int, str]]
+    remarks: dict[int, list[Remark]]  # by the number of events above them
+
+    def tile_set(self, given: TileSet | None) -> TileSet | None:
+        said = dict(remark for remarks in self.remarks.values() for remark in remarks)
+        name, own = said.get("tile-distribution", ""), said.get("tile-set", "")
+        if not own.startswith(_OWN_SET):
+            return named_set(name, said.get("lexicon", ""), given)
+        try:
+            written = TileSet.read(own.removeprefix(_OWN_SET).replace("/", "\n"), name)
+        except Refusal as error:
+            raise BadRecord(str(error)) from error
+        return agreed(written, given)
+
+    def record(self, tile_set: TileSet) -> Record:
+        sheet = _Scoresheet(self.players, tile_set)
+        for count, (number, line) in enumerate(self.events, 1):
+            sheet.add(number, line, tuple(self.remarks.get(count, ())))
+        return Record(sheet.players(), tuple(sheet.turns), tuple(self.remarks.get(0, ())), tile_set)
+
+
+def _read_lines(data: bytes) -> _Lines:
     if len(data) > MOST_BYTES:
         raise BadRecord(f"A game record can be at most {MOST_BYTES // 1_000_000} MB.")
     players: dict[int, Player] = {}
     events: list[tuple[int, str]] = []
-    remarks: dict[int, list[Remark]] = {}  # by the number of events above them
+    remarks: dict[int, list[Remark]] = {}
     for number, line in _statements(decode(data)):
         if line[0] == ">":
             events.append((number, line))
@@ -70,22 +122,18 @@ def read(data: bytes) -> Record:
         raise BadRecord("This is not a GCG game record: it names no player and has no turn.")
     if len(events) > MOST_TURNS:
         raise BadRecord(f"A game record can have at most {MOST_TURNS:,} turns.")
-
-    sheet = _Scoresheet(players)
-    for count, (number, line) in enumerate(events, 1):
-        sheet.add(number, line, tuple(remarks.get(count, ())))
-    return Record(sheet.players(), tuple(sheet.turns), tuple(remarks.get(0, ())))
+    return _Lines(players, events, remarks)
 
 
 def write(record: Record) -> bytes:
     lines = ["#character-encoding UTF-8"]
     for number, player in enumerate(record.players, 1):
         lines.append(f"#player{number} {player.nickname} {' '.join(player.name.split())}")
-    lines += map(_write_remark, record.remarks)
+    lines += map(_write_remark, _headings(record))
     for turn, form, made_up_rack in portable_lines(record):
         rack = "" if turn.kind is Kind.WENT_OUT else turn.rack
         nickname = record.players[turn.side].nickname
-        event = f"{nickname}: {rack} {_action(turn)} {turn.score:+} {turn.total}"
+        event = f"{nickname}: {bracket(f'{rack} {_action(turn)}')} {turn.score:+} {turn.total}"
         lines.append(f"#note {_NOTED_LINE} {event}" if form == "in a note" else f">{event}")
         marks = {
             _STAND_IN: form == "stand-in",
@@ -96,6 +144,18 @@ def write(record: Record) -> bytes:
         lines += [_write_remark(mark) for mark, applies in marks.items() if applies]
         lines += map(_write_remark, turn.remarks)
     return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _headings(record: Record) -> list[Remark]:
+    """Return the remarks above the first turn, with any set but the English one named."""
+    tile_set = record.tile_set
+    if tile_set == ENGLISH:
+        return list(record.remarks)
+    named = [Remark("tile-distribution", tile_set.name)]
+    if not tile_set.shipped:
+        named.append(Remark("tile-set", _OWN_SET + tile_set.text.replace("\n", " / ")))
+    replaced = {remark.keyword for remark in named}
+    return named + [remark for remark in record.remarks if remark.keyword not in replaced]
 
 
 def _statements(text: str) -> Iterator[tuple[int, str]]:
@@ -138,12 +198,6 @@ def _first_word(text: str) -> tuple[str, str]:
 
 
 def _check_supported(keyword: str, text: str, line: int) -> None:
-    if (
-        keyword == "tile"
-        or (keyword == "tile-distribution" and text.lower() not in ("english", ""))
-        or (keyword == "lexicon" and _OTHER_LEXICON.match(text))
-    ):
-        raise OtherTiles(f"{quoted(text)} is not played with the English tiles.", line)
     if text and keyword in _STANDARD and text.lower() not in _STANDARD[keyword]:
         raise BadRecord(f"{quoted(text)} is not the standard game, the only one scored.", line)
 
@@ -151,7 +205,8 @@ def _check_supported(keyword: str, text: str, line: int) -> None:
 class _Scoresheet:
     """The turns read so far. Lines are added in order, since one may depend on those above it."""
 
-    def __init__(self, declared: dict[int, Player]) -> None:
+    def __init__(self, declared: dict[int, Player], tile_set: TileSet) -> None:
+        self._tile_set = tile_set
         sides = range(max(1, *declared, 0) + 1)
         self._players = [declared.get(side) for side in sides]
         self._totals = [0 for _ in sides]
@@ -174,17 +229,19 @@ class _Scoresheet:
             text = " ".join(text.split())  # no-break spaces, from a web page
         event = _EVENT.fullmatch(text)
         if not event:
-            if _OTHER_TILE.search(" ".join(text.split()[1:4])):
-                raise OtherTiles("this game has tiles that are not in the English set.", line)
             raise BadRecord(
                 f"{quoted(text)} is not a turn like >ann: EJMPSTU 8D JUMPS +48 48.", line
             )
-        rack = (event["rack"] or "").upper()
-        if rack == "UNKNOWN" or _MADE_UP_RACK in remarks:
+        rack = event["rack"] or ""
+        if rack.upper() == "UNKNOWN" or _MADE_UP_RACK in remarks:
             rack, remarks = "", tuple(each for each in remarks if each != _MADE_UP_RACK)
         score = int((event["score"] or "0").removeprefix("+"))
         try:
-            kind, play, tiles = _read_action(event, rack, score)
+            kind, play, tiles = _read_action(event, rack, score, self._tile_set)
+            rack = self._tile_set.read_tiles(rack)
+        except NoSuchTile as error:
+            problem = f"this game has tiles that are not in the {self._tile_set.title} set."
+            raise OtherTiles(problem, line) from error
         except RuleError as error:
             raise BadRecord(str(error), line) from error
         if not event["score"] and kind not in (Kind.PASS, Kind.EXCHANGE, Kind.WITHDRAWN):
@@ -223,28 +280,29 @@ class _Scoresheet:
 
 
 def _read_action(
-    event: re.Match[str], rack: str, score: int
+    event: re.Match[str], rack: str, score: int, tile_set: TileSet
 ) -> tuple[Kind, Play | None, str | int]:
     if word := event["word"]:
         word = word.replace("(", "").replace(")", "")
-        return Kind.PLAY, Play.read(f"{event['square']} {word}"), ""
+        return Kind.PLAY, Play.read(f"{event['square']} {word}", tile_set), ""
     if event["withdrawn"]:
         return Kind.WITHDRAWN, None, ""
-    if bracket := event["bracket"]:
-        if bracket in _ADJUSTMENTS:
-            return _ADJUSTMENTS[bracket], None, ""
+    if inside := event["bracket"]:
+        if inside in _ADJUSTMENTS:
+            return _ADJUSTMENTS[inside], None, ""
         # Quackle writes a penalty like a bonus below zero.
         penalty = score < 0 or (score == 0 and rack)
-        return Kind.LEFT_OVER if penalty else Kind.WENT_OUT, None, bracket.upper()
+        return Kind.LEFT_OVER if penalty else Kind.WENT_OUT, None, tile_set.read_tiles(inside)
     exchanged = event["exchanged"]
-    tiles = int(exchanged) if exchanged.isdigit() else exchanged.upper()
+    tiles = int(exchanged) if exchanged.isdigit() else tile_set.read_tiles(exchanged)
     return (Kind.EXCHANGE, None, tiles) if tiles else (Kind.PASS, None, "")
 
 
 def _action(turn: Turn) -> str:
     match turn.kind:
         case Kind.PLAY:
-            return str(turn.play)
+            assert turn.play
+            return f"{turn.play.place} {turn.play.word}"
         case Kind.SCORE | Kind.PASS | Kind.EXCHANGE | Kind.LOST_TURN:
             return f"-{turn.tiles}"
         case Kind.WITHDRAWN:

@@ -17,7 +17,6 @@ from tilehall.rules.play import THROUGH
 from tilehall.rules.record import CLOSING, Kind, Record, Turn
 from tilehall.rules.tiles import BLANK, as_drawn
 
-_RULES = Rules("recorded")  # for the tiles and the layout that other programs assume
 _VERDICTS = (Kind.WITHDRAWN, Kind.CHALLENGE)
 # Quackle ends a game at the sixth, and a stand-in pass may have to follow these.
 _MOST_SCORELESS = 4
@@ -34,7 +33,7 @@ def portable_lines(record: Record) -> list[Line]:
 
     Only a game for two has a spread, so any other is given racks and nothing more.
     """
-    lines = _Lines(len(record.players))
+    lines = _Lines(len(record.players), Rules("recorded", tile_set=record.tile_set))
     for turn, *verdicts in _with_verdicts(record.turns):
         if len(record.players) == 2:
             lines.add(turn, verdicts, last=turn is record.turns[-1])
@@ -59,7 +58,8 @@ def _with_verdicts(turns: tuple[Turn, ...]) -> list[list[Turn]]:
 class _Lines:
     """The lines so far, and the game as another program sees it."""
 
-    def __init__(self, sides: int) -> None:
+    def __init__(self, sides: int, rules: Rules) -> None:
+        self._rules = rules
         self.lines: list[Line] = []
         self._board = Board()
         self._board_is_whole = True  # until a play is kept only as its score
@@ -150,13 +150,13 @@ class _Lines:
     def _misscored(self, turn: Turn) -> bool:
         with suppress(RuleError):  # a record is written back as it was read, right or wrong
             if turn.play:
-                return self._board.preview(turn.play, _RULES).score != turn.score
+                return self._board.preview(turn.play, self._rules).score != turn.score
         return False
 
     def _lay(self, turn: Turn) -> None:
         if turn.play:
             with suppress(RuleError):
-                self._board, _ = self._board.place(turn.play, _RULES)
+                self._board, _ = self._board.place(turn.play, self._rules)
 
     def _with_rack(self, turn: Turn) -> Line:
         """Give a turn with no rack the tiles that it used, or else any not on the board."""
@@ -164,6 +164,6 @@ class _Lines:
             return Line(turn)
         used = as_drawn(turn.play.word.replace(THROUGH, "")) if turn.play else turn.tiles
         if used and isinstance(used, str):
-            return Line(turn._replace(rack="".join(sorted(used))))
-        unseen = "".join(self._board.unseen(_RULES.tiles).elements()) or BLANK
+            return Line(turn._replace(rack=self._rules.tiles.in_order(used)))
+        unseen = "".join(self._board.unseen(self._rules.tiles).elements()) or BLANK
         return Line(turn._replace(rack=unseen[: int(used or 1)]), made_up_rack=True)

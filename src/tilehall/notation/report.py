@@ -7,6 +7,7 @@ from tilehall.notation import gcg
 from tilehall.rules import display
 from tilehall.rules.record import Kind, OtherTiles
 from tilehall.rules.replay import Replay
+from tilehall.rules.tiles import TileSet
 from tilehall.rules.turn_lines import Json, describe_turn, new_squares
 
 
@@ -28,6 +29,7 @@ class Report(NamedTuple):
     bad_totals: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     error: str | None = None
+    tile_set: str | None = None
 
     @property
     def sound(self) -> bool:
@@ -39,9 +41,9 @@ class Report(NamedTuple):
         return [*map(str, self.wrong_scores), *self.bad_totals, *errors]
 
 
-def check(data: bytes) -> Report:
+def check(data: bytes, tile_set: TileSet | None = None) -> Report:
     try:
-        return report(Replay(gcg.read(data)))
+        return report(gcg.replay(data, tile_set))
     except Refusal as error:
         verdict = "non-english" if isinstance(error, OtherTiles) else "malformed"
         return Report(verdict, error=str(error))
@@ -57,7 +59,8 @@ def report(replay: Replay) -> Report:
             for turn, score, placement, _ in replay.wrong_scores
         ),
         tuple(map(str, replay.bad_totals)),
-        tuple(map(str, replay.warnings)),
+        tuple(str(each) for each in (replay.tiles_note, *replay.warnings) if each),
+        tile_set=replay.rules.tiles.name,
     )
 
 

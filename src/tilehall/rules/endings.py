@@ -75,7 +75,7 @@ def starter_first(record: Record) -> Record:
         remarks = tuple(new if remark == old else remark for remark in turns[-1].remarks)
         turns[-1] = turns[-1]._replace(remarks=remarks)
     players = record.players[starter:] + record.players[:starter]
-    return Record(players, tuple(turns), record.remarks)
+    return record._replace(players=players, turns=tuple(turns))
 
 
 class Adjustment(NamedTuple):

@@ -11,6 +11,10 @@ class BadNotation(RuleError):
     """The text does not spell a play or a rack."""
 
 
+class NoSuchTile(BadNotation):
+    """The text has a letter that the tile set lacks."""
+
+
 class ImpossibleRack(RuleError):
     """Nobody could hold these tiles."""
 

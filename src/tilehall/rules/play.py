@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from tilehall.prose import quoted
-from tilehall.rules.errors import BadNotation, OffBoard
+from tilehall.rules.errors import BadNotation, NoSuchTile, OffBoard
 from tilehall.rules.faces import spell
 from tilehall.rules.squares import COLUMNS, SIZE, Square
 from tilehall.rules.tiles import ENGLISH, TileSet
@@ -27,7 +27,9 @@ class Play(NamedTuple):
         word = tile_set.split(match[5]) if match else ""
         strange = [each for each in word if each not in tile_set.values and each != THROUGH]
         if strange and strange[0].isalpha():
-            raise BadNotation(f"The {tile_set.title} tiles have no {spell(strange[0]).upper()}.")
+            raise NoSuchTile(f"The {tile_set.title} tiles have no {spell(strange[0]).upper()}.")
+        if long := re.search(r"\[[^]]{2,5}\]", word):
+            raise NoSuchTile(f"The {tile_set.title} tiles have no {quoted(long[0].upper())}.")
         if not match or strange:
             raise BadNotation(
                 f"{quoted(text)} is not a play: write 8D JUMPS for across or D8 JUMPS for down."

@@ -127,7 +127,7 @@ class Position:
         nicknamed = (
             Player(f"p{number}", each.name) for number, each in enumerate(record.players, 1)
         )
-        return record._replace(players=tuple(nicknamed))
+        return record._replace(players=tuple(nicknamed), tile_set=self.rules.tiles)
 
     def wait(self, at: float | None) -> Self:
         """Let time pass. Whatever falls due happens when it was due, however late it is noticed."""

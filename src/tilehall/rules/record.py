@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tilehall.errors import Refusal
 from tilehall.rules.play import Play
+from tilehall.rules.tiles import ENGLISH, TileSet
 
 
 class BadRecord(Refusal):
@@ -16,7 +17,7 @@ class BadRecord(Refusal):
 
 
 class OtherTiles(BadRecord):
-    """The game was not played with the English set."""
+    """The game's tile set cannot be told, or is not the one expected."""
 
 
 class Kind(StrEnum):
@@ -66,3 +67,4 @@ class Record(NamedTuple):
     players: tuple[Player, ...]
     turns: tuple[Turn, ...]
     remarks: tuple[Remark, ...] = ()
+    tile_set: TileSet = ENGLISH

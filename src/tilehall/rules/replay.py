@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from tilehall.rules.board import Board, Placement
 from tilehall.rules.endings import TIE_BROKEN, Ending, noted_in
 from tilehall.rules.errors import BagTooLow, ImpossibleRack, NotOnRack, RuleError
+from tilehall.rules.faces import bracket, spell
 from tilehall.rules.game import Game
 from tilehall.rules.leftovers import GoingOut
 from tilehall.rules.options import Rules
@@ -19,10 +20,6 @@ from tilehall.rules.tiles import BLANK, RACK_SIZE, as_drawn
 Soundness = Literal["clean", "fragment", "misscored", "bad-total"]
 
 _ENDINGS = (Kind.WENT_OUT, Kind.LEFT_OVER)
-_RULES: dict[GoingOut, Rules] = {
-    way: Rules("recorded", most_sides=4, scoreless_turns=None, going_out=way)
-    for way in ("transfer", "double")
-}
 
 
 class Checked(NamedTuple):
@@ -51,13 +48,17 @@ class Replay:
         self.totals = [0] * len(record.players)  # as recorded
         self.bad_totals: list[Finding] = []
         self.warnings: list[Finding] = []
+        self.tiles_note = ""  # how its tile set was chosen, if it named none
         self.noted = noted_in(record)  # how it ended
         self._ending = [turn for turn in record.turns if turn.kind in _ENDINGS]
         # A record keeps its own way of going out.
         deducts = any(turn.kind is Kind.LEFT_OVER for turn in self._ending)
         names = [player.name for player in record.players]
-        self._game = Game.on_real_board(names, _RULES["transfer" if deducts else "double"])
-        self.rules = self._game.rules
+        way: GoingOut = "transfer" if deducts else "double"
+        self.rules = Rules(
+            "recorded", most_sides=4, scoreless_turns=None, going_out=way, tile_set=record.tile_set
+        )
+        self._game = Game.on_real_board(names, self.rules)
         self._unseen = dict(self.rules.tiles.counts)
         self._played: tuple[Game, Turn] | None = None
         for turn in record.turns:
@@ -152,7 +153,7 @@ class Replay:
         for tile in tiles:
             self._unseen[tile] -= 1
             if self._unseen[tile] == -1:
-                self._warn(turn, f"the board now holds more of {tile} than the set has.")
+                self._warn(turn, f"the board now holds more of {spell(tile)} than the set has.")
         return placement
 
     def _take_back(self, turn: Turn) -> Turn:
@@ -201,11 +202,13 @@ class Replay:
     def _check_rack(self, turn: Turn) -> None:
         rack = turn.rack
         if len(rack) > RACK_SIZE:
-            self._warn(turn, f"the rack {rack} has more than {RACK_SIZE} tiles.")
+            self._warn(turn, f"the rack {bracket(rack)} has more than {RACK_SIZE} tiles.")
         elif turn.kind is not Kind.WITHDRAWN:  # that rack's tiles are still on the board
             for tile in rack:
                 if rack.count(tile) > self._unseen[tile]:
-                    self._warn(turn, f"the rack {rack} holds more of {tile} than was left.")
+                    self._warn(
+                        turn, f"the rack {bracket(rack)} holds more of {spell(tile)} than was left."
+                    )
                     break
 
     def _check_leftovers(self, turn: Turn) -> None:
@@ -213,15 +216,16 @@ class Replay:
             return  # the tiles of a bare score are not on the board
         unseen = self._game.board.unseen(self.rules.tiles)
         if Counter(str(turn.tiles)) != unseen:
-            left = "".join(sorted(unseen.elements())) or "none"
-            self._bad_total(turn, f"the tiles not on the board are {left}, not {turn.tiles}.")
+            left = bracket(self.rules.tiles.in_order("".join(unseen.elements()))) or "none"
+            listed = bracket(str(turn.tiles))
+            self._bad_total(turn, f"the tiles not on the board are {left}, not {listed}.")
 
     def _check_held(self, turn: Turn, tiles: str) -> None:
         if not turn.rack:
             return
         for tile in tiles:
             if tiles.count(tile) > turn.rack.count(tile):
-                self._warn(turn, f"the rack {turn.rack} does not hold {tiles}.")
+                self._warn(turn, f"the rack {bracket(turn.rack)} does not hold {bracket(tiles)}.")
                 break
 
     def _warn(self, turn: Turn, text: str) -> None:

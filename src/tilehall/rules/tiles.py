@@ -8,20 +8,24 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pkgutil import get_data
 from typing import Self
 
+from tilehall.errors import Refusal
+from tilehall.names import tidy
 from tilehall.prose import count, listing, quoted
-from tilehall.rules.errors import BadNotation, ImpossibleRack, NotAllowed
+from tilehall.rules.errors import BadNotation, ImpossibleRack, NoSuchTile, NotAllowed
 from tilehall.rules.faces import BLANK as BLANK
 from tilehall.rules.faces import bracket, spell
 from tilehall.rules.tile_lines import Fold, read_lines, write_lines
 from tilehall.rules.tile_lines import Tile as Tile
+from tilehall.text import decode
 
 RACK_SIZE = 7
 BINGO_BONUS = 50
+MOST_BYTES = 20_000
 SHIPPED = (
     *("english", "catalan", "dutch", "french", "german"),
     *("norwegian", "polish", "slovene", "spanish"),
@@ -49,9 +53,14 @@ class TileSet:
         return write_lines(self.tiles, self.folds)
 
     @property
+    def shipped(self) -> bool:
+        """Whether this is one of the sets that come with Tilehall."""
+        return self.name in SHIPPED and self == _shipped(self.name)
+
+    @property
     def title(self) -> str:
         """The name for a sentence, as in "the French tiles"."""
-        return self.name.title() if self.name in SHIPPED else self.name
+        return self.name.title() if self.shipped else self.name
 
     @cached_property
     def letters(self) -> str:
@@ -108,7 +117,7 @@ class TileSet:
 
     def split(self, text: str) -> str:
         """Turn the letters of a play into tiles, keeping their case. Anything else is left."""
-        text = self._unbracketed(unicodedata.normalize("NFC", text).translate(self._folded))
+        text = self._unbracketed(self._without_accents(text))
         for face, symbol in self.long_faces.items():
             text = text.replace(face, symbol).replace(face.lower(), symbol.lower())
         return text
@@ -127,16 +136,18 @@ class TileSet:
         Where C, H and CH are all tiles, CH is one tile only in brackets or when it is set apart
         by a space or a comma.
         """
-        groups = _BETWEEN_TILES.split(self._unbracketed(self._in_capitals(text.strip())))
+        if self.counts.keys() >= set(text):
+            return text
+        groups = self._groups(text)
         if len(groups) > 1:
             groups = [self.long_faces.get(group, group) for group in groups]
         for face, symbol in self.long_faces.items():
             if face not in self._doubtful_faces:
                 groups = [group.replace(face, symbol) for group in groups]
-        tiles = "".join(groups).translate(self._folded)
+        tiles = self._without_accents("".join(groups))
         if not self.counts.keys() >= set(tiles):
             which = "tiles" if self == ENGLISH else f"{self.title} tiles"
-            raise BadNotation(
+            raise NoSuchTile(
                 f"{quoted(bracket(text))} is not {which}: type their letters, with ? for a blank."
             )
         return tiles
@@ -152,7 +163,7 @@ class TileSet:
 
     def read_typed_rack(self, text: str) -> str:
         """Read a rack from a person, and refuse letters that could be one tile or two."""
-        groups = _BETWEEN_TILES.split(self._unbracketed(self._in_capitals(text.strip())))
+        groups = self._groups(text)
         for face in self._doubtful_faces:
             if any(face in group and (group != face or len(groups) == 1) for group in groups):
                 raise BadNotation(
@@ -174,11 +185,19 @@ class TileSet:
                 amount = f"only {count(supply, name)}" if supply else f"no {name}"
                 raise ImpossibleRack(f"The set has {amount}.")
 
+    def _groups(self, text: str) -> list[str]:
+        """Split loose tiles at their spaces and commas."""
+        return _BETWEEN_TILES.split(self._unbracketed(self._in_capitals(text.strip())))
+
     def _in_capitals(self, text: str) -> str:
         # `str.upper` would also turn letters that the set lacks into its own, as ß into SS.
         if text.isascii():
             return text.upper()
         return unicodedata.normalize("NFC", text).translate(self._capitals)
+
+    def _without_accents(self, text: str) -> str:
+        text = unicodedata.normalize("NFC", text)
+        return text.translate(self._folded) if self.folds else text
 
     def _unbracketed(self, text: str) -> str:
         if "[" in text:
@@ -219,6 +238,21 @@ def tile_set_named(name: str | TileSet) -> TileSet:
         names = listing(SHIPPED, "or", most=len(SHIPPED))
         raise NotAllowed(f"There is no tile set {quoted(str(name))}: choose {names}.", "tile_set")
     return _shipped(key)
+
+
+def shipped_sets() -> list[TileSet]:
+    return list(map(_shipped, SHIPPED))
+
+
+def read_tile_set(data: bytes, name: str) -> TileSet:
+    """Read an organiser's own set from its file."""
+    if len(data) > MOST_BYTES:
+        raise Refusal(f"A tile set's file can be at most {MOST_BYTES // 1_000} KB.")
+    found = TileSet.read(decode(data), tidy(name)[:40] or "organiser's")
+    if (key := found.name.lower()) not in SHIPPED:
+        return found
+    same = replace(found, name=key) == _shipped(key)
+    return _shipped(key) if same else replace(found, name=f"own {found.name}")
 
 
 @cache

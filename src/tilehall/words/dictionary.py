@@ -5,6 +5,7 @@ from typing import Literal
 
 from tilehall.errors import Refusal
 from tilehall.prose import count, listing
+from tilehall.rules.tiles import ENGLISH, TileSet
 
 Source = Literal["book", "open", "own"]
 
@@ -31,6 +32,14 @@ class Dictionary:
 
 BY_THE_BOOK = Dictionary("book", BOOK)
 OPEN_LIST = Dictionary("open", "the open word list")
+
+
+def check_open_list(tile_set: TileSet) -> None:
+    """Refuse the open list for any tiles but the English ones."""
+    if tile_set != ENGLISH:
+        raise Refusal(
+            f"The open word list is English: give a word list for the {tile_set.title} tiles."
+        )
 
 
 def judging(dictionary: Dictionary, most: int = 6, where: str = "") -> str:

@@ -1,41 +1,111 @@
-"""Reading an organiser's own word list, in the layouts that such lists come in."""
+"""Reading an organiser's own word list, and making sure that it is for the tile set."""
 
-import csv
-import json
 import re
-import unicodedata
-from itertools import pairwise
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from itertools import compress, islice
 from pathlib import PurePath
-from typing import Any
 
 from tilehall.errors import Refusal
 from tilehall.names import tidy
-from tilehall.text import count_lines, decode, split_lines
+from tilehall.prose import count, listing, quoted
+from tilehall.rules.squares import SIZE
+from tilehall.rules.tiles import ENGLISH, SHIPPED, TileSet, shipped_sets
+from tilehall.text import decode
 from tilehall.words import word_graphs
-from tilehall.words.word_graphs import MOST_WORDS
-from tilehall.words.word_list import WORD, WordList
+from tilehall.words.languages import languages_of, set_of_lexicon
+from tilehall.words.layouts import NOT_A_LIST, Entries, is_alphagram, text_entries
+from tilehall.words.word_list import PLAYABLE, UNKNOWN, WordList, check_size, encode, sorted_text
 
-MOST_BYTES = 60_000_000
+MOST_BYTES = 100_000_000
 
-_GRAPHS = {
-    ".kwg": word_graphs.read_kwg,
-    ".kbwg": word_graphs.read_kbwg,
-    ".dawg": word_graphs.read_dawg,
-}
+Progress = Callable[[float], object]  # told of each part of the job, as a fraction, when it is done
+
 _NOT_LISTS = (".kad", ".klv", ".klv2", ".gaddag")
-_MARKS = '#+$^*\u00b7\u2022!"~'  # for inner hooks, and for the lexicons that have a word
-_NOT_AN_ENTRY = re.compile(r"#(?![A-Z]+\t)|Q:|```|sep=.$")
-_NOT_A_LIST = "This is not a word list: give one word a line, or a .kwg or .dawg file."
-_BEFORE_A_WORD = re.compile(r"^(A:|\d+[.)] )")
-_BETWEEN_WORDS = re.compile(r"[ ,;]+")
-_SAMPLE = 2_000
-_TOP = 12  # lines among which a title or a heading may stand
+_BATCH = 50_000
+_SAMPLE = 100  # of each batch
+_ENTRIES_TO_A_LOAN_WORD = 50  # a list with more words than that in other letters does not fit
+_LETTERS = re.compile(r"(?:[^\W\d_]|\u00b7)+")
+_FOREIGN, _LENGTH, _NOT_WORDS = "foreign", "length", "not words"
 
 
-def read_word_list(data: bytes, file_name: str) -> WordList:
+def read_word_list(
+    data: bytes, file_name: str, tile_set: TileSet = ENGLISH, progress: Progress | None = None
+) -> WordList:
+    """Read a list for a tile set. Its `left_out` says what could not be played."""
+    path = PurePath(file_name)
+    _check_file(data, path)
+    reader = word_graphs.READERS.get(path.suffix.lower())
+    if reader:
+        entries = _graph_entries(reader(data), path, tile_set)
+    else:
+        entries = text_entries(decode(data), tile_set)
+    sorter = _Sorter(tile_set)
+    while batch := list(islice(entries.words, _BATCH)):
+        sorter.add(batch)
+        if progress:
+            progress(len(batch) / max(entries.about, len(batch)))
+    name = tidy(path.stem)[:100] or "the organiser's list"
+    found = WordList(name, sorted_text(sorter.playable), tile_set, sorter.left_out(entries.names))
+    _check_fit(found, sorter)
+    if not found or (not reader and 2 * sorter.refused.total() >= sorter.entries):
+        raise Refusal(NOT_A_LIST)
+    if not reader and _only_alphagrams(sorter.sample):
+        raise Refusal("This lists alphagrams, not words: save it again with the words.")
+    return found
+
+
+class _Sorter:
+    """Sorts entries into those that the set can play, and those that it cannot, with the reason."""
+
+    def __init__(self, tile_set: TileSet) -> None:
+        self.tile_set = tile_set
+        self.entries = 0
+        self.playable: list[bytes] = []
+        self.sample: list[str] = []
+        self.refused: Counter[str] = Counter()
+        self.examples: defaultdict[str, list[str]] = defaultdict(list)
+
+    def add(self, batch: list[str]) -> None:
+        self.entries += len(batch)
+        check_size(self.entries)
+        self.sample += batch[:: len(batch) // _SAMPLE + 1]
+        lines = "\n".join([entry.replace("\n", " ") for entry in batch])
+        words = encode(lines, self.tile_set).split(b"\n")
+        fits = list(map(PLAYABLE.fullmatch, words))
+        self.playable += compress(words, fits)
+        for entry, word, fit in zip(batch, words, fits, strict=True):
+            if not fit and entry:
+                foreign = UNKNOWN in word and _LETTERS.fullmatch(entry)
+                reason = _FOREIGN if foreign else _NOT_WORDS if UNKNOWN in word else _LENGTH
+                self.refused[reason] += 1
+                if self.refused[reason] <= 2:
+                    self.examples[reason].append(quoted(entry, most=20))
+
+    def describe(self, reason: str) -> str:
+        what = {
+            _FOREIGN: f"with letters that the {self.tile_set.title} tiles lack",
+            _LENGTH: f"shorter than 2 tiles or longer than {SIZE}",
+            _NOT_WORDS: "with spaces, digits or punctuation",
+        }[reason]
+        return f"{count(self.refused[reason], 'word')} {what} ({self._such_as(reason)})"
+
+    def left_out(self, names: int) -> str:
+        parts = [
+            self.describe(each) for each in (_FOREIGN, _NOT_WORDS, _LENGTH) if self.refused[each]
+        ]
+        if names:
+            parts.append(f"{count(names, 'line')} with capitals, spaces or punctuation")
+        return f"Left out of the list: {listing(parts)}." if parts else ""
+
+    def _such_as(self, reason: str) -> str:
+        more = self.refused[reason] > len(self.examples[reason])
+        return f"{'such as ' if more else ''}{listing(self.examples[reason])}"
+
+
+def _check_file(data: bytes, path: PurePath) -> None:
     if len(data) > MOST_BYTES:
         raise Refusal(f"A word list can be at most {MOST_BYTES // 1_000_000} MB.")
-    path = PurePath(file_name)
     if (suffix := path.suffix.lower()) in _NOT_LISTS:
         raise Refusal(f"A {suffix} file is not a word list: choose the .kwg or .dawg beside it.")
     if data.startswith(b"SQLite format 3\0"):
@@ -43,181 +113,51 @@ def read_word_list(data: bytes, file_name: str) -> WordList:
             f"{path.name} is an event or another database, not a word list: "
             "choose the text, .kwg or .dawg file that its words came from."
         )
-    words = _GRAPHS[suffix](data) if suffix in _GRAPHS else _from_text(decode(data))
-    found = WordList.of(words, tidy(path.stem)[:100] or "the organiser's list")
-    _check_size(len(found))
-    if not found:
-        raise Refusal(_NOT_A_LIST)
-    return found
 
 
-def _from_text(text: str) -> list[str]:
-    if not text.strip():
-        raise Refusal("The word list's file is empty.")
-    if text.lstrip().startswith(("{", "[")):
-        _check_size(text.count('"') // 8)
-        return list(map(_bare, _from_json(text)))
-    _check_size(count_lines(text) // 3)
-    lines = _without_title(split_lines(text))
-    longest = max(lines, key=len, default="")
-    _check_size(sum(map(longest.count, " ,;\t")) // 2)
-    lines = [_BEFORE_A_WORD.sub("", line) for line in lines if not _NOT_AN_ENTRY.match(line)]
-    lines = list(filter(str.strip, lines))
-    separator = next((each for each in "\t,;" if _separates(each, lines[:_SAMPLE])), None)
-    if _is_run_on(lines[:_SAMPLE]):
-        words = _BETWEEN_WORDS.split(" ".join(lines), MOST_WORDS)
-        _check_size(len(words))
-    elif separator:
-        words = _from_columns(lines, separator)
-    elif _is_prose(lines[:_SAMPLE]):
-        raise Refusal(_NOT_A_LIST)
-    else:
-        words = list(map(_entry, _without_names_and_phrases(lines)))
-    words = _without_heading_or_total(list(map(_bare, words)))
-
-    sample = words[:: len(words) // _SAMPLE + 1]
-    playable = [word for word in sample if WORD.fullmatch(word)]
-    accented = [word for word in sample if word.isalpha() and not word.isascii()]
-    if 100 * len(accented) > max(len(sample), 500):
-        raise Refusal("The list has letters beyond A to Z, and only English tiles are supported.")
-    if 2 * len(playable) <= len(sample):
-        raise Refusal(_NOT_A_LIST)
-    long_words = [word for word in playable if len(word) > 4]
-    if len(long_words) > 5 and all(map(_is_alphagram, playable)):
-        raise Refusal("This lists alphagrams, not words: save it again with the words.")
-    return words
+def _graph_entries(graph: word_graphs.WordGraph, path: PurePath, tile_set: TileSet) -> Entries:
+    if graph.alphabet:
+        return Entries(graph.words(graph.alphabet), graph.size)
+    # With another set's alphabet, the graph would spell nonsense or be scored wrongly.
+    named = set_of_lexicon(path.stem)
+    likely = languages_of(graph.holds) or ([named] if named else [])
+    _check_language(likely, tile_set)
+    if graph.tiles_used > len(tile_set.letters):
+        sets = likely or [each for each in shipped_sets() if len(each.letters) >= graph.tiles_used]
+        raise _misfit(f"The list has more letters than the {tile_set.title} tiles.", sets)
+    return Entries(graph.words(tile_set.letters), graph.size)
 
 
-def _bare(entry: str) -> str:
-    """Strip the spaces and marks around an entry, and make full-width letters plain."""
-    return unicodedata.normalize("NFKC", entry).strip().strip(_MARKS)
+def _check_fit(found: WordList, sorter: _Sorter) -> None:
+    likely = languages_of(lambda word, _: word in found)
+    foreign = sorter.refused[_FOREIGN]
+    if foreign > min(len(sorter.playable), max(5, sorter.entries // _ENTRIES_TO_A_LOAN_WORD)):
+        sets = [
+            each for each in shipped_sets() if each != found.tiles and _fits(sorter.sample, each)
+        ]
+        sets = [each for each in likely if each != found.tiles] or sets
+        raise _misfit(f"The list has {sorter.describe(_FOREIGN)}.", sets)
+    _check_language(likely, found.tiles)
 
 
-def _check_size(words: int) -> None:
-    if words > MOST_WORDS:
-        raise Refusal(f"A word list can have at most {MOST_WORDS:,} words.")
+def _check_language(likely: list[TileSet], tile_set: TileSet) -> None:
+    """Refuse another language's list. A set of one's own may be for any language."""
+    if likely and tile_set.shipped and tile_set not in likely:
+        raise _misfit(f"The list is not of {tile_set.title} words.", likely)
 
 
-def _without_heading_or_total(words: list[str]) -> list[str]:
-    """Drop a heading or a total. WORD and TOTAL are words too, so they go only if out of order."""
-    top = [word.upper() for word in words[:_TOP]]
-    for at, (word, following) in enumerate(pairwise(top)):
-        if word in ("WORD", "WORDS") and following < word:
-            words = words[at + 1 :]
-            break
-    if len(words) > 1 and words[-1] in ("Total", "TOTAL") and words[-2].upper() > "TOTAL":
-        return words[:-1]
-    return words
+def _fits(sample: list[str], tile_set: TileSet) -> bool:
+    sorter = _Sorter(tile_set)
+    sorter.add(sample)
+    return sorter.refused[_FOREIGN] <= len(sample) // _ENTRIES_TO_A_LOAN_WORD
 
 
-def _from_json(text: str) -> list[str]:
-    try:
-        found = json.loads(text)
-        entries = found["words"] if isinstance(found, dict) else found
-        return list(map(_json_word, entries))
-    except json.JSONDecodeError as error:
-        raise Refusal(f"The list is not valid JSON, at line {error.lineno}.") from error
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise Refusal(_NOT_A_LIST) from error
+def _misfit(problem: str, sets: Sequence[TileSet]) -> Refusal:
+    titles = listing((each.title for each in sets), "or", most=len(SHIPPED))
+    fits = f"It fits the {titles} tile set." if sets else "It needs a tile set of your own."
+    return Refusal(f"{problem} {fits}")
 
 
-def _json_word(entry: Any) -> str:
-    if isinstance(entry, str):
-        return entry
-    return str(entry["word"] if isinstance(entry, dict) else entry[0])
-
-
-def _without_title(lines: list[str]) -> list[str]:
-    """Drop a title at the top, whose first word would pass for an entry."""
-    top = [line.strip(" \t,;") for line in lines[:_TOP]]
-    start = next((at for at, line in enumerate(top) if line), 0)
-    top = top[start:]
-    if len(top) < 3 or top[0].startswith("Q:"):
-        return lines
-    if "" in top[:4] and all(top[top.index("") + 1 :][:2]):  # a few lines, set apart
-        title = top[: top.index("")]
-        if not any(WORD.fullmatch(line) or _looks_defined(line) for line in title):
-            return lines[start + len(title) :]
-    one_word_lines = not any(re.search(r"[\s,;]", line) for line in top[1:])
-    if " " in top[0] and one_word_lines and not _looks_defined(top[0]):
-        return lines[start + 1 :]
-    return lines
-
-
-def _looks_defined(line: str) -> bool:
-    """Tell whether a line looks like a word followed by its definition."""
-    return bool(re.match(r'[A-Z]{2,15}\W? +[a-z(<{\[]|"?[A-Za-z]{2,15}\W?[\t,;]\S', line))
-
-
-def _is_run_on(lines: list[str]) -> bool:
-    """Tell whether there are several words to a line, and nothing else."""
-    text = " ".join(lines)
-    words = _BETWEEN_WORDS.split(text.strip(" ,;"))
-    return (
-        len(words) > len(lines)
-        and (text.isupper() or text.islower())
-        and all(map(WORD.fullmatch, words))
-        and not any(_entry(line) != line.split()[0].rstrip(",;:") for line in lines)
-    )
-
-
-def _without_names_and_phrases(lines: list[str]) -> list[str]:
-    """Drop the names and phrases from a spelling dictionary.
-
-    Such a dictionary is in small letters, so capitals mark what cannot be played.
-    """
-    plain = [line for line in lines if line.islower() and line.strip().isalpha()]
-    return plain if 2 * len(plain) >= len(lines) else lines
-
-
-def _is_prose(lines: list[str]) -> bool:
-    """Tell whether the lines are prose. Entries with definitions are in capitals, or in order."""
-    firsts = [line.split()[0] for line in lines if len(line.split()) > 1]
-    plain = [word for word in firsts if not word.isupper()]
-    return 2 * len(plain) > len(lines) and not (plain == sorted(plain) and "".join(plain).islower())
-
-
-def _separates(separator: str, lines: list[str]) -> bool:
-    """Tell whether this character separates columns, and is not punctuation in definitions."""
-    cell = "[^\t]*" if separator == "\t" else rf'("[^"]*"|\s*[^\s{separator}]*\s*)'
-    starts_a_row = re.compile(cell + separator)
-    rows = [line for line in lines if starts_a_row.match(line)]
-    return 2 * len(rows) > len(lines)
-
-
-def _from_columns(lines: list[str], separator: str) -> list[str]:
-    """Return the column that holds the words.
-
-    It is not always the first. Hooks and alphagrams look like words, but have their letters in
-    order.
-    """
-    quote = None if separator == "\t" else '"'  # definitions between tabs have stray quotes
-    try:
-        rows = list(csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True))
-    except csv.Error as error:
-        raise Refusal(_NOT_A_LIST) from error
-    sample = rows[:: len(rows) // _SAMPLE + 1]
-
-    def column(rows: list[list[str]], at: int) -> list[str]:
-        return [row[at].strip() for row in rows if at < len(row)]
-
-    def likeness(at: int) -> tuple[int, int]:
-        words = [word for cell in column(sample, at) if WORD.fullmatch(word := _bare(cell))]
-        return len({word for word in words if not _is_alphagram(word)}), len(words)
-
-    for at, cell in enumerate(rows[0]):
-        if cell.strip().lower() in ("word", "words"):
-            return column(rows[1:], at)
-    return column(rows, max(range(min(max(map(len, sample)), 20)), key=likeness))
-
-
-def _entry(line: str) -> str:
-    """Return the first word of a line, or the second if the first is its alphagram."""
-    first, *rest = line.split(maxsplit=2)
-    if len(rest) == 1 and sorted(rest[0].strip(_MARKS)) == list(first):
-        return rest[0]
-    return first.rstrip(",;:")
-
-
-def _is_alphagram(word: str) -> bool:
-    return sorted(word) == list(word)
+def _only_alphagrams(sample: list[str]) -> bool:
+    words = [word for word in sample if word.isalpha()]
+    return sum(len(word) > 4 for word in words) > 5 and all(map(is_alphagram, words))

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 
 from tilehall.errors import Refusal
@@ -20,7 +21,7 @@ OFFENSIVE = BUNDLED.with_name("offensive.txt.gz")
 COMMON = BUNDLED.with_name("common.txt.gz")
 UNKNOWN = b"\0"  # the byte for anything that is not one of a set's letters
 PLAYABLE = re.compile(rb"^[^\n\0]{2,%d}$" % SIZE, flags=re.MULTILINE)
-WORD = re.compile(r"[A-Za-z]{2,15}")
+MOST_WORDS = 5_000_000
 _MOST_IN_A_PLAY = 8
 
 
@@ -31,6 +32,7 @@ class WordList:
     # from cold takes an eighth of the time that building a set would.
     text: bytes = field(repr=False)
     tiles: TileSet = ENGLISH
+    left_out: str = field(default="", repr=False, compare=False)  # of the file that was read
 
     @classmethod
     def of(
@@ -39,7 +41,7 @@ class WordList:
         """Make a list of those words that could be played with the set."""
         tiles = tile_set_named(tile_set)
         lines = "\n".join(word for word in _each(words) if "\n" not in word)
-        return cls(name, _sorted_text(PLAYABLE.findall(encode(lines, tiles))), tiles)
+        return cls(name, sorted_text(PLAYABLE.findall(encode(lines, tiles))), tiles)
 
     @staticmethod
     @cache
@@ -132,6 +134,11 @@ class WordList:
         return self.text.count(b"\n") - 1
 
 
+def check_size(words: int) -> None:
+    if words > MOST_WORDS:
+        raise Refusal(f"A word list can have at most {MOST_WORDS:,} words.")
+
+
 def encode(words: str, tiles: TileSet) -> bytes:
     """Turn words into a byte for each tile. Newlines stay, and all else becomes `UNKNOWN`."""
     return tiles.split_word(words).translate(_codes(tiles)).encode("latin-1")
@@ -148,8 +155,8 @@ def _codes(tiles: TileSet) -> dict[int, int]:
     return defaultdict(lambda: ord(UNKNOWN), codes)
 
 
-def _sorted_text(words: Iterable[bytes]) -> bytes:
-    return b"\n".join([b"", *sorted(set(words)), b""])
+def sorted_text(words: Iterable[bytes]) -> bytes:
+    return b"\n".join([b"", *(word for word, _ in groupby(sorted(words))), b""])
 
 
 @lru_cache(maxsize=8)
@@ -167,7 +174,7 @@ def _joined(words: WordList, others: WordList) -> WordList:
         return words
     if others.tiles != words.tiles:
         raise Refusal(f"{words.name} and {others.name} are for different tile sets.")
-    return WordList(words.name, _sorted_text((words.text + others.text).split()), words.tiles)
+    return WordList(words.name, sorted_text((words.text + others.text).split()), words.tiles)
 
 
 def _each(words: Iterable[str]) -> Iterable[str]:
