@@ -30,7 +30,7 @@ def test_every_real_position_has_the_plays_that_it_should(data):
     cases = [json.loads(line) for line in (data / "positions.jsonl").read_text().splitlines()]
     assert len(cases) == 800
     for case in cases:
-        scores = engine.scores(*read_position(cgp := case.pop("cgp")))
+        scores = engine.scores(*read_position(cgp := case.pop("cgp"))[:2])
         found = {"plays": len(scores), "score_sum": scores.sum(), "best": scores.max(initial=0)}
         assert found == case, cgp
 

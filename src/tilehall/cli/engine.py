@@ -41,8 +41,8 @@ def moves(
         from tilehall.engine.search import Engine
 
         engine = Engine(judge_by(words, division).word_list)
-        engine.scores(*found[0])
-    for board, rack in found:
+        engine.scores(found[0].board, found[0].rack)
+    for board, rack, _ in found:
         if reader_has_left():
             return
         if summary:

@@ -22,7 +22,7 @@ NOT_A_LIST = "This is not a word list: give one word a line, or a .kwg or .dawg 
 
 _WORD = re.compile(r"(?:[^\W\d_]|(?<=[Ll])\u00b7|\[\w[\w\u00b7]+\]){2,30}")
 _MARKS = '#+$^*\u00b7\u2022!"~'  # for inner hooks, and for the lexicons that have a word
-_NOT_AN_ENTRY = re.compile(r"#(?![^\Wa-z\d]+\t)|Q:|```|sep=.$|\s*$")
+_NOT_AN_ENTRY = re.compile(r"#(?![^\Wa-z\d]+\t)|Q:|```|sep=.$")
 _BEFORE_A_WORD = re.compile(r"^(A:|\d+[.)] )")
 _BETWEEN_WORDS = re.compile(r"[ ,;]+")
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -78,9 +78,15 @@ def _lines(text: str) -> Iterator[str]:
         check_size(sum(text.count(each, start, end) for each in " ,;\t"))
         lines = split_lines(text[start:end])
         for line in lines if start else _without_title(lines):
-            if line.isalpha() or (not _NOT_AN_ENTRY.match(line) and (line := _BEFORE_A_WORD.sub("", line)).strip()):
-                yield line
+            if entry := line if line.isalpha() else _without_label(line):
+                yield entry
         start = end
+
+
+def _without_label(line: str) -> str:
+    """Return a line without its number or its A:, or nothing if it holds no entry."""
+    entry = "" if _NOT_AN_ENTRY.match(line) else _BEFORE_A_WORD.sub("", line)
+    return entry if entry.strip() else ""
 
 
 def _bare(entry: str) -> str:

@@ -24,6 +24,7 @@ from tilehall.event.rounds.seats import in_order
 from tilehall.event.sheets.layout import Reading
 from tilehall.event.sheets.result_tables import ResultRow
 from tilehall.notation import gcg
+from tilehall.notation.named_sets import agreed
 from tilehall.notation.report import report
 from tilehall.prose import listing, quoted
 from tilehall.rules.game import Game
@@ -128,6 +129,7 @@ def enter_record(
 
     `first` is the record's first player. Announced scores count unless `corrected`.
     """
+    agreed(record.tile_set, event.rules.tiles)
     replay = replay_for_table(record)
     game = _game_for(event, round, first, record)
     players, named = game.starting_with(first), _players_named_in(event, record)
