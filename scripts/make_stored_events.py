@@ -20,6 +20,8 @@ from tilehall.event.hall.actions import desk as hall_actions
 from tilehall.event.hall.actions import phones
 from tilehall.event.history import actions as history_actions
 from tilehall.event.log import Noted
+from tilehall.event.night import actions as night
+from tilehall.event.night.facts import InClub
 from tilehall.event.pairing import actions as pairing
 from tilehall.event.pairing.facts import Promised
 from tilehall.event.players import actions as players
@@ -152,6 +154,24 @@ def play(day):
     prizes.present(file, 1)
 
 
+def a_night(path):
+    day = Day(path, ["Ann", "Bo", "Cy", "Di", "Ed"], rounds=None, format="night")
+    with day.file.writing() as change:
+        change.add(InClub("A made-up club.tilehall"))
+    night.seat(day.file, [(day["Ann"], day["Bo"]), (day["Cy"], day["Di"])])
+    night.call_off(day.file, None, (day["Cy"], day["Di"]))
+    day.result("Ann 400 Bo 310")
+    day.result("Ann 350 Bo 360")
+    night.seat(day.file)
+    return day
+
+
+def keep(day):
+    shutil.copy(day.file.path, folder)
+    text = json.dumps(summary(day.file.path), ensure_ascii=False)
+    (folder / f"{day.file.path.stem}.json").write_text(f"{text}\n", encoding="utf-8")
+
+
 (folder := STORED / f"format-{FORMAT_VERSION}").mkdir(parents=True)
 with TemporaryDirectory() as home:
     os.environ["TILEHALL_HOME"] = home
@@ -160,6 +180,5 @@ with TemporaryDirectory() as home:
         day = Day(Path(home, f"{name}.tilehall"), names, format=name)
         before_play(day)
         play(day)
-        shutil.copy(day.file.path, folder)
-        text = json.dumps(summary(day.file.path), ensure_ascii=False)
-        (folder / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
+        keep(day)
+    keep(a_night(Path(home, "night.tilehall")))

@@ -134,5 +134,5 @@ def test_a_kind_of_prize_from_a_newer_release_is_said_to_be_so(tmp_path):
 
 def test_this_version_has_stored_events_with_every_kind_of_fact():
     newest = [each for each in ALL if each not in OLDER]
-    assert {each.stem for each in newest} == FORMATS.keys()
+    assert {each.stem for each in newest} == {*FORMATS, "night"}
     assert {kind for each in newest for kind, *_ in rows(each)} == KINDS.keys()

@@ -45,6 +45,7 @@ COMMANDS = {
     ),
     "groups": ("groups",),
     "pairing": ("pair", "pairings", "swap", "starts", "make-up", "join"),
+    "night": ("here", "gone", "call-off"),
     "byes": ("byes",),
     "tables": ("tables",),
     "playoffs": ("playoff",),

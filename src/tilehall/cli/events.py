@@ -12,6 +12,7 @@ from tilehall.errors import Refusal
 from tilehall.event.start import actions as start
 from tilehall.event.start.titles import next_title
 from tilehall.prose import count
+from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
 from tilehall.words.dictionary import judging
 
@@ -22,7 +23,7 @@ commands = Typer()
 def new(
     path: EventPath,
     format: Annotated[
-        str | None, Option(help="library (the default), school, club or international.")
+        str | None, Option(help="library (the default), school, club, international or night.")
     ] = None,
     rounds: Rounds = None,
     seed: Annotated[int | None, Option(help="Makes the draws repeatable.")] = None,
@@ -37,10 +38,27 @@ def new(
     players: Annotated[
         bool, Option("--players", help="With --like, enter its players with their new ratings.")
     ] = False,
+    club: Annotated[
+        Path | None, Option(help="Start a night of this club, with its members ready to tick.")
+    ] = None,
+    day: Annotated[str, Option("--date", help="With --club, as 2027-03-06; or else today.")] = "",
 ) -> None:
     """Create an event. Never overwrites a file."""
     format, stem, choice = format and format.lower(), path.stem[:100], words_choice(words)
-    if like:
+    if club:
+        from tilehall.club.actions.nights import NightOptions  # few need it
+        from tilehall.club.actions.nights import start as start_night
+
+        if players:
+            raise Refusal("A club's night has its members as players: leave out --players.")
+        old_file = EventFile(like) if like else None
+        options = NightOptions(
+            format or "night", title or stem, day, rounds, seed, choice, old_file
+        )
+        file = start_night(ClubFile(club), path, options)
+    elif day:
+        raise Refusal("Only a club's night takes --date here: use tilehall set --date afterwards.")
+    elif like:
         earlier = EventFile(like)
         with earlier.reading() as old:
             named = old.plan.title != like.stem[:100]
@@ -56,6 +74,9 @@ def new(
         file = start.create(path, format or "library", title or stem, rounds, seed, choice, singles)
     with file.reading() as event:
         print(f"Created {path}. {judging(event.dictionary)}")
-        if like:
+        if club:
+            entered = count(len(event.players.entrants), "member")
+            print(f"It has {entered} entered: say who has come with tilehall here, or add.")
+        elif like:
             entered = count(len(event.players.entrants), event.plan.entrant)
             print(f"It is called {event.plan.title}, and has {entered} so far.")

@@ -22,12 +22,16 @@ from tilehall.errors import Refusal
 from tilehall.event.absences import actions as absences
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
+from tilehall.event.night import actions as night
+from tilehall.event.night.facts import Seating
+from tilehall.event.night.waiting import free
 from tilehall.event.pairing import actions as pairing
 from tilehall.event.pairing.facts import Released
 from tilehall.event.pairing.methods import METHODS, read_method
 from tilehall.event.pairing.views.draft import to_draw
-from tilehall.event.pairing.views.round import Seat, round_view
+from tilehall.event.pairing.views.round import Seat, Table, round_view, table
 from tilehall.event.rounds import actions as rounds
+from tilehall.event.rounds.match import Match
 from tilehall.prose import listing, quoted
 from tilehall.store.event_file import EventFile
 
@@ -48,15 +52,28 @@ def pair(
     after: Annotated[int | None, Option(help="Go by the standings after this round.")] = None,
     draft: Annotated[bool, Option("--draft", help="Draw, but do not release.")] = False,
     early: Annotated[bool, Option("--early", help="Even though results are missing.")] = False,
+    two_boards: Annotated[
+        str | None, Option(metavar="NAME", help="On a night, who plays the odd one out as well.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Pair the next round and release it. A draft that is waiting is released as it stands."""
+    """Pair the next round and release it. A draft that is waiting is released as it stands.
+
+    On a night, seat whoever is free.
+    """
     file = EventFile(path)
     fixed = [_fixed(file, each, division) for each in game or ()]
     fixed += [(find(file, name, division), 0) for name in bye or ()]
     by_hand = (method or "").lower() in ("hand", "manual", "by hand")
     if by_hand and not fixed:
         raise Refusal('To pair by hand, give each game as --game "NAME v NAME".')
+    with file.reading() as event:
+        pace = event.plan.pace
+    if draft or after is not None or (method and not by_hand):
+        pace.need_rounds()
+    if two_boards or not pace.has_rounds:
+        _seat(file, fixed, by_hand, find(file, two_boards) if two_boards else None, as_json)
+        return
     with file.reading() as event:
         divisions = {event.players.division(division): None} if division else {}
         fits = not (method or event.rounds.released) and any(
@@ -78,9 +95,13 @@ def pair(
 def pairings(
     path: EventPath, round: RoundNumber = None, division: Division = None, as_json: AsJson = False
 ) -> None:
-    """Show a round's tables, with their results so far."""
+    """Show a round's tables, with their results so far. On a night, show the games under way."""
     with EventFile(path).reading() as event:
-        _show(event, round, division, as_json)
+        if event.plan.pace.has_rounds:
+            _show(event, round, division, as_json)
+        else:
+            games = event.night.under_way if round is None else event.rounds.get(round).tables
+            _show_night(event, games, as_json)
 
 
 @commands.command(epilog='Example: tilehall swap spring.tilehall "Ann Able" "Bo Baker"')
@@ -128,6 +149,23 @@ def join(
     report(absences.join(file, find(file, name, division), table, round))
 
 
+def _seat(
+    file: EventFile, fixed: list[Pair], by_hand: bool, two_boards: int | None, as_json: bool
+) -> None:
+    """Seat a night's games. Whoever is given a bye sits this one out."""
+    games, resting = [each for each in fixed if all(each)], [a for a, b in fixed if not b]
+    if by_hand and games:
+        done = night.start(file, games, sure=True)
+    else:
+        done = night.seat(file, games, resting, two_boards)
+    with file.reading() as event:
+        facts = event.log[done.entry - 1].facts if done.entry else ()
+        rounds = (event.rounds.get(each.round) for each in facts if isinstance(each, Seating))
+        _show_night(event, [game for round in rounds for game in round.tables], as_json)
+    for notice in done.notices:
+        note(notice)
+
+
 def _fixed(file: EventFile, text: str, division: str | None) -> Pair:
     names = re.split(r" vs?\.? ", text)
     if len(names) != 2:
@@ -142,6 +180,38 @@ def _named(event: Event, seat: Seat) -> str:
     return f"{name} ({seat.form})" if seat.form else name
 
 
+def _as_json(event: Event, table: Table) -> dict[str, object]:
+    name = event.names.full_label
+    return {
+        "table": table.number,
+        "division": table.division,
+        "players": [name(seat.id) for seat in table.seats],
+        "starts": next((name(seat.id) for seat in table.seats if seat.starts), None),
+        "scores": [seat.score for seat in table.seats],
+        "make_up": table.make_up,
+        "why": table.why,
+        "playoff": table.playoff or None,
+    }
+
+
+def _show_night(event: Event, games: list[Match], as_json: bool) -> None:
+    """Print some of a night's games, and who is waiting."""
+    tables = [table(event, game) for game in games]
+    waiting = [event.names.full_label(id) for id in free(event)]
+    if as_json:
+        number = games[0].round if games else len(event.rounds.released)
+        listed = [_as_json(event, each) for each in tables]
+        more = {"draft": False, "notes": [], "waiting": waiting}
+        print_json({"round": number, "games": listed, "byes": []} | more)
+        return
+    rows = [(each.number, *(_named(event, seat) for seat in each.seats)) for each in tables]
+    if rows:
+        print_table(["Table", "Player", "Opponent"], rows, left="Player Opponent")
+    print("* starts" if rows else "No game is under way.")
+    if waiting:
+        print(f"Waiting: {listing(waiting, most=len(waiting))}.")
+
+
 def _show(event: Event, round: int | None, division: str | None, as_json: bool) -> None:
     """Print a round's warnings and its tables."""
     view = round_view(event, round, division, draft=True)
@@ -151,19 +221,7 @@ def _show(event: Event, round: int | None, division: str | None, as_json: bool) 
         note(warning)
     name = event.names.full_label
     if as_json:
-        games = [
-            {
-                "table": table.number,
-                "division": table.division,
-                "players": [name(seat.id) for seat in table.seats],
-                "starts": next((name(seat.id) for seat in table.seats if seat.starts), None),
-                "scores": [seat.score for seat in table.seats],
-                "make_up": table.make_up,
-                "why": table.why,
-                "playoff": table.playoff or None,
-            }
-            for table in view.tables
-        ]
+        games = [_as_json(event, each) for each in view.tables]
         byes = [name(seat.id) for seat in view.byes]
         more = {"draft": not view.released, "notes": view.warnings + view.reasons}
         print_json({"round": view.number, "games": games, "byes": byes} | more)

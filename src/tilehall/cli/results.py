@@ -12,6 +12,7 @@ from tilehall.cli.terminal import Division, EventPath, RoundNumber, find, read, 
 from tilehall.errors import Refusal
 from tilehall.event.action import Done
 from tilehall.event.base_fact import MOST_AT_A_TABLE
+from tilehall.event.night.actions import meeting
 from tilehall.event.players.lookup import find_players
 from tilehall.event.results import actions as results
 from tilehall.event.results.slips import Slip
@@ -75,16 +76,23 @@ def result(
     corrected: Annotated[
         bool, Option("--corrected", help="Count the record's recomputed scores.")
     ] = False,
+    correct: Annotated[
+        bool, Option("--correct", help="On a night, correct these two's latest game.")
+    ] = False,
+    game: Annotated[
+        int | None, Option(help="On a night, correct this one of their games, counted from 1.")
+    ] = None,
     column: sheets.Columns = None,
     encoding: sheets.Encoding = "",
     tab: sheets.Tab = "",
 ) -> None:
-    """Record a game of the current round, or correct one."""
+    """Record a game of the current round, or correct one. On a night, record a new game."""
     file, words = EventFile(path), words or []
     for word in words:
         if word.startswith("--"):
             raise Refusal(f"There is no option {quoted(word)}; --help has an example.")
-    typed = left or resigned or overtime or bingos or best
+    correct = correct or game is not None
+    typed = correct or left or resigned or overtime or bingos or best
     if table and not (words or record or typed):
         sheet = read_results(read(table), sheets.choices(column, encoding, tab))
         report(results.enter_many(file, round, sheets.rows_of(sheet), division))
@@ -107,6 +115,9 @@ def result(
             if (who := find(file, resigned, division)) not in players:
                 raise Refusal(f"{resigned} is not at this table: say which of them resigned.")
             slip = slip._replace(resigned=players.index(who))
+        if correct:
+            with file.reading() as event:
+                round = meeting(event, players, game).round
         report(results.enter(file, round, players, slip, sure=True))
     else:
         raise Refusal("Give NAME SCORE NAME SCORE, with names in quotes, or --file, or --record.")

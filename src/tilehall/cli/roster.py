@@ -10,7 +10,9 @@ from tilehall.cli.terminal import EventPath, note, read, report
 from tilehall.errors import Refusal
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences.facts import Worth
+from tilehall.event.event import Event
 from tilehall.event.players import actions as players
+from tilehall.event.players.entrants import Newcomer
 from tilehall.prose import listing, quoted
 from tilehall.store.event_file import EventFile
 
@@ -64,7 +66,10 @@ def add(
                 typed._replace(profile=typed.profile.changed(rating=rating, school=school, age=age))
             )
         placed = [each._replace(division=each.division or division or "") for each in listed]
-        found = views.candidates(event, placed)
+        if event.night.club:
+            placed = _as_members(path, event, placed)
+        arriving = {id: each for each in placed if (id := players.expected(event, each.name))}
+        found = views.candidates(event, [each for each in placed if each not in arriving.values()])
         new = [
             views.answered(event, each.player, "", show_team_names)
             for each in found
@@ -76,7 +81,7 @@ def add(
         unsure = [each for each in new if views.needs_asking(event, each)]
         shown = zip(new, event.names.public_names(new), strict=True)
         labels = [label for each, label in shown if views.needs_asking(event, each)]
-    report(players.add(file, new, sure=True, missed=missed))
+    report(players.add(file, [*arriving.values(), *new], sure=True, missed=missed))
     # More than that sentence has room for, and a sheet may hold surprises.
     if len(new) > 4 or not event.plan.full_names:
         for each, about in zip(new, abouts, strict=True):
@@ -95,3 +100,15 @@ def add(
         )
     if sheet:
         sheets.say_what_was_left(sheet)
+
+
+def _as_members(path: Path, event: Event, listed: list[Newcomer]) -> list[Newcomer]:
+    """Put each name as the event's club has it, so that another spelling is the same person."""
+    from tilehall.club.actions.codes import club_of  # few events need these
+    from tilehall.club.actions.nights import usual_name
+    from tilehall.store.club_file import ClubFile
+
+    if not (club := club_of(path, event)):
+        return listed
+    file = ClubFile(club)
+    return [each._replace(name=usual_name(file, each.name)) for each in listed]

@@ -40,11 +40,12 @@ def card(path: EventPath, name: Name, division: Division = None) -> None:
     with file.reading() as event:
         print(event.names.full_label(player))
         worth = event.plan.ranked_by.worth_heading
+        game = "Game" if event.plan.pace.has_rounds else "Result"
         rows = [
             (line.round, line.start, line.in_full, line.worth, line.so_far)
             for line in views.card(event, player)
         ]
-    print_table(["Round", "Start", "Game", worth, "So far"], rows, left="Game")
+    print_table([event.plan.pace.turn.title(), "Start", game, worth, "So far"], rows, left=game)
     if penalties := views.penalty_note(event, player):
         print(penalties)
 

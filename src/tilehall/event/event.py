@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from tilehall.event.base_fact import BaseFact
 from tilehall.event.cache import Cache
 from tilehall.event.hall.state import HallState
-from tilehall.event.log import Entry, Fact, Logged
+from tilehall.event.log import Entry, Fact, Logged, OnlyInRounds
+from tilehall.event.night.state import Night
 from tilehall.event.players.public_names import PublicNames
 from tilehall.event.players.state import Players
 from tilehall.event.prizes.state import Prizes
@@ -31,6 +32,7 @@ class Event(Logged):
         self.names = PublicNames(self.players)
         self.rounds = Rounds(self.players)
         self.playoffs = self.rounds.playoffs
+        self.night = Night()
         self.rulings = Rulings()
         self.prizes = Prizes()
         self.hall = HallState()
@@ -74,6 +76,8 @@ class Event(Logged):
         return self.rounds.has_taken_part(id) and not (entrant.ejected or entrant.stand_in)
 
     def check(self, fact: Fact) -> None:
+        if isinstance(fact, OnlyInRounds):
+            self.plan.pace.need_rounds()
         if isinstance(fact, BaseFact):
             fact.check(self)
 

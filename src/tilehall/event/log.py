@@ -8,8 +8,9 @@ from typing import Any, NamedTuple, Self
 from tilehall.event.absences.facts import AbsenceFact
 from tilehall.event.base_fact import BaseFact
 from tilehall.event.hall.facts import Dismissed, FromAPhone, HallFact, Relinked
-from tilehall.event.pairing.facts import PairingFact
-from tilehall.event.players.facts import CheckedIn, PlayerFact
+from tilehall.event.night.facts import CalledOff, NightFact, Seating
+from tilehall.event.pairing.facts import Paired, PairingFact, Promised, Swapped
+from tilehall.event.players.facts import CheckedIn, PlayerFact, Regrouped
 from tilehall.event.playoffs.facts import PlayoffPlanned
 from tilehall.event.prizes.facts import Drawn, PrizeFact
 from tilehall.event.results.facts import ResultFact
@@ -50,6 +51,7 @@ Fact = (
     | Language
     | PlayerFact
     | PairingFact
+    | NightFact
     | PlayoffPlanned
     | AbsenceFact
     | TimerSet
@@ -62,6 +64,7 @@ Fact = (
     | Undone
 )
 
+OnlyInRounds = Paired | Promised | Swapped | PlayoffPlanned | AbsenceFact | TimerSet | Regrouped
 _PERMANENT = Plan, Drawn, Erased, Relinked, Dismissed
 
 
@@ -86,7 +89,9 @@ class Entry(NamedTuple):
     @property
     def from_a_phone(self) -> bool:
         first = self.facts[0]
-        return isinstance(first, FromAPhone) or (isinstance(first, CheckedIn) and first.by_phone)
+        return isinstance(first, FromAPhone) or (
+            isinstance(first, CheckedIn | Seating | CalledOff) and bool(first.by_phone)
+        )
 
 
 class Logged(ABC):

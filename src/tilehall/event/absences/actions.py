@@ -25,11 +25,10 @@ from tilehall.ranges import numbered
 
 
 @action
-def check_in(event: Event, here: bool, entrant: int | None = None) -> Steps:
-    """Mark one player, or with none given everyone, as here or not."""
-    chosen = (
-        list(event.players.entrants.values()) if entrant is None else [event.players.get(entrant)]
-    )
+def check_in(event: Event, here: bool, *entrants: int | None) -> Steps:
+    """Mark some players, or with none given everyone, as here or not."""
+    named = dict.fromkeys(id for id in entrants if id is not None)
+    chosen = map(event.players.get, named or event.players.entrants)
     changing = [each.id for each in chosen if each.here != here]
     for id in changing:
         yield CheckedIn(id, here)

@@ -22,10 +22,11 @@ from tilehall.prose import count, listing
 
 
 def describe(event: Event, fact: HallFact) -> str:  # noqa: C901 - one flat case each
-    name = event.names.label
+    name, which = event.names.label, event.plan.pace.which
     match fact:
         case Reported():
-            return f"{name(fact.sender)}'s slip for round {fact.round}: {scoreline(event, fact)}."
+            slip = f"{name(fact.sender)}'s slip{which(fact.round, 'for')}"
+            return f"{slip}: {scoreline(event, fact)}."
         case SignedUp():
             return f"{fact.name} signed up by phone."
         case Decided():
@@ -38,13 +39,13 @@ def describe(event: Event, fact: HallFact) -> str:  # noqa: C901 - one flat case
         case Dismissed():
             return f"The link for {_name_in(event, fact.guest)} was revoked."
         case Disputed():
-            return f"{name(fact.sender)} disputed the slip for round {fact.round}."
+            return f"{name(fact.sender)} disputed the slip{which(fact.round, 'for')}."
         case Clocked():
             shown = clock_reading(event, fact.players, fact.seconds_over)
-            return f"{name(fact.sender)}'s clock for round {fact.round} had {shown}."
+            return f"{name(fact.sender)}'s clock{which(fact.round, 'for')} had {shown}."
         case Called(words=()):
             where = f" to table {fact.table}" if fact.table else ""
-            return f"{name(fact.players[0])} called the director{where}."
+            return f"{name(fact.players[0])} called the {event.plan.pace.official}{where}."
         case Called():
             return (
                 f"Table {fact.table} challenged {listing(fact.words, most=8)}{_verdict(fact.good)}."

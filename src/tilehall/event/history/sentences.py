@@ -9,6 +9,8 @@ from tilehall.event.event import Event
 from tilehall.event.hall import sentences as hall
 from tilehall.event.hall.facts import Decided, HallFact, Reported
 from tilehall.event.log import Entry, Erased, Fact, Noted, Undone
+from tilehall.event.night import sentences as night
+from tilehall.event.night.facts import NightFact, Seating
 from tilehall.event.pairing import sentences as pairing
 from tilehall.event.pairing.facts import PairingFact
 from tilehall.event.players import sentences as players
@@ -36,6 +38,8 @@ def describe(event: Event, entry: Entry) -> str:
     sentences, shown = [], entry.facts
     if isinstance(shown[0], Entered):  # a newcomer's profile goes without saying
         shown = tuple(fact for fact in shown if not isinstance(fact, Profile))
+    if any(isinstance(fact, Seating) and fact.over for fact in shown):  # the results say it all
+        shown = tuple(fact for fact in shown if not isinstance(fact, Seating | CheckedIn))
     for _, group in groupby(shown, key=type):
         run = list(group)
         if len(run) > 1 and (summary := _summary(event, run)):
@@ -68,7 +72,7 @@ def _summary(event: Event, run: list[Fact]) -> str | None:
     return None
 
 
-def _sentence(event: Event, fact: Fact, standing: bool) -> str:
+def _sentence(event: Event, fact: Fact, standing: bool) -> str:  # noqa: C901 - one flat case each
     """Have the fact's own subject put it into words."""
     if type(fact) is Reported:  # most of a long history, so it is spared the questions below
         return hall.describe(event, fact)
@@ -76,6 +80,8 @@ def _sentence(event: Event, fact: Fact, standing: bool) -> str:
         return players.describe(event, fact)
     if isinstance(fact, PairingFact):
         return pairing.describe(event, fact)
+    if isinstance(fact, NightFact):
+        return night.describe(event, fact)
     if isinstance(fact, PlayoffPlanned):
         return playoffs.describe(event, fact)
     if isinstance(fact, AbsenceFact):

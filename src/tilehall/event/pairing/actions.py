@@ -19,6 +19,7 @@ from tilehall.event.pairing.playoff_games import with_playoff
 from tilehall.event.pairing.staleness import out_of_date
 from tilehall.event.pairing.tables import overflow, table_numbers, tables_busy, tables_in_use
 from tilehall.event.pairing.timeline import awaited, next_step
+from tilehall.event.players.actions import everyone_if_nobody
 from tilehall.event.playoffs.next_round import ordinary_field, playoff_only
 from tilehall.event.rounds.checks import check_a_round_is_left, check_one_division
 from tilehall.event.settings.facts import Replanned
@@ -48,6 +49,7 @@ def draw(
 def pair(event: Event, early: bool = False, options: DrawOptions | None = None) -> Steps:
     """Release the next round, drawing it first unless a draft of it is ready."""
     options = options or DrawOptions()
+    yield from everyone_if_nobody(event)
     if changed := out_of_date(event):
         yield f"{changed}, so the round was drawn again."
     if not event.rounds.draft or changed or not _draft_fits(event, options):

@@ -18,7 +18,7 @@ def describe(event: Event, fact: PairingFact) -> str:
                 f"{listing(event.names.labels(fact.players))} changed places in round {fact.round}."
             )
         case Started():
-            return f"{name(fact.players[0])} starts in round {fact.round}."
+            return f"{name(fact.players[0])} starts{event.plan.pace.which(fact.round)}."
         case Released():
             return f"The pairings of round {fact.round} were released."
 

@@ -18,7 +18,7 @@ from tilehall.event.players.entrants import (
     children_in,
     team,
 )
-from tilehall.event.players.facts import Entered, Profile, Regrouped, Removed, Renamed
+from tilehall.event.players.facts import CheckedIn, Entered, Profile, Regrouped, Removed, Renamed
 from tilehall.event.players.privacy import needs_approval
 from tilehall.event.players.schools import look_alikes, school_key
 from tilehall.event.rounds.missed import count_missed
@@ -37,7 +37,11 @@ def add(
     respelled: dict[str, str] = {}
     newcomers = [placed(event.plan, newcomer(event, player)) for player in players]
     for each in newcomers:
-        if event.players.named(name := read_name(each.name)):
+        name = read_name(each.name)
+        if away := expected(event, name):
+            yield CheckedIn(away, True)
+            continue
+        if event.players.named(name):
             question_namesake(event, name, sure)
             namesakes.append(name)
         yield (entered := entry_for(event, name, each.division))
@@ -63,6 +67,22 @@ def add(
         noun = event.plan.entrant
         by = "schools or numbers" if event.plan.teams else "entry numbers"
         yield f"More than one {noun} is called {listing(namesakes)}: {by} tell them apart."
+
+
+def expected(event: Event, name: str) -> int | None:
+    """Find the one entrant of this name who has yet to be ticked, on a night or in a club."""
+    if event.plan.pace.has_rounds and not event.night.club:
+        return None
+    named = event.players.named(name)
+    return named[0].id if len(named) == 1 and not named[0].here else None
+
+
+def everyone_if_nobody(event: Event) -> Steps:
+    """Take all of a club's members to be here, if games are asked for before anyone is ticked."""
+    entrants = event.players.entrants
+    if event.night.club and not event.rounds.all and not any(e.here for e in entrants.values()):
+        yield from (CheckedIn(id, True) for id in entrants)
+        yield "Nobody had been ticked, so every member is taken to be here."
 
 
 def newcomer(event: Event, player: str | Newcomer) -> Newcomer:

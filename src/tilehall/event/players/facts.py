@@ -44,6 +44,7 @@ class Profile(BaseFact):
     team: bool = False  # whether the name is a team's own, and so names no child
     may_show: bool = False  # the director has said that the team's name holds no child's surname
     doubtful: bool = False  # its name seems to hold the surname of a child who was not entered
+    adult: bool = False  # and so named in full, even where children's names are kept back
     members: tuple[str, ...] = ()
     school: str = ""
     rating: int = 0

@@ -93,6 +93,8 @@ class PublicNames:
         return name or f"{self._noun} {self.public(self._players.number(entrant.id))}"
 
     def _shortened(self, entrant: Entrant | Newcomer, surnames: Surnames) -> str:
+        if entrant.profile.adult:
+            return surnames.hidden_in(entrant.name)  # which may be their child's surname too
         if self._is_one_child(entrant):
             return public_children(children_in(entrant.name))
         return public_name(entrant.name, entrant.profile, surnames)
@@ -117,7 +119,7 @@ class PublicNames:
             *newcomers,
         ]
         surnames = list(self._players.replaced_surnames)
-        for each in everyone:
+        for each in (each for each in everyone if not each.profile.adult):
             surnames += surnames_of(each.name, each.profile)
             if self._is_one_child(each):
                 surnames += (word for one in children_in(each.name) for word in name_parts(one)[1])

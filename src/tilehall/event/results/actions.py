@@ -9,6 +9,7 @@ from tilehall.errors import Question, Refusal
 from tilehall.event.action import Steps, action
 from tilehall.event.base_fact import MOST_AT_A_TABLE, Seats
 from tilehall.event.event import Event
+from tilehall.event.night.actions import seat_if_need_be
 from tilehall.event.players.lookup import find_player, find_players
 from tilehall.event.playoffs.doubts import overtaken
 from tilehall.event.results.doubts import about_best_words, doubts_about
@@ -50,6 +51,7 @@ def enter(
     `revision` is the game as the official last saw it. `helper` is the number of the link that
     they came by, or 0 for the desk.
     """
+    yield from seat_if_need_be(event, round, players)
     game = _game(event, round, players)
     result = _result(event, game, players, slip)
     if not result:
@@ -77,6 +79,9 @@ def enter_many(
     seen: dict[Match, int] = {}
     for row in list(rows):
         try:
+            if not event.plan.pace.has_rounds:
+                row = row._replace(round="")
+                yield from seat_if_need_be(event, round, find_players(event, row.players, division))
             game, result = _from_table(event, round, row, division)
             if result:
                 if game in seen:

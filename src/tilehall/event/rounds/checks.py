@@ -24,6 +24,8 @@ def game_between(event: "Event", round: "Round", players: Seats) -> "Match":
         seated = listing(event.names.labels(game.players))
         raise Refusal(f"Table {game.table} has {seated}: name each of them, and nobody else.")
     a = names[0]
+    if round.seating:
+        raise Refusal(f"That game between {listing(names)} is not seated, or was called off.")
     if others := [game.round for game in event.rounds.meetings(players)]:
         hint = f"they meet in round {others[-1]}"
     elif games := round.games_of(players[0]):
@@ -56,6 +58,7 @@ def round_as_seen(event: "Event", number: int, revision: int, player: int | None
 
 
 def check_a_round_is_left(event: "Event", division: str) -> None:
+    event.plan.pace.need_rounds()
     if (last := event.plan.rounds_for(division)) <= len(event.rounds.of_division(division)):
         if event.playoffs.rounds(division):
             draft = event.rounds.draft

@@ -3,18 +3,24 @@
 from tilehall.event.absences.facts import Cancelled
 from tilehall.event.action import Steps
 from tilehall.event.event import Event
+from tilehall.event.night.facts import CalledOff
 from tilehall.event.results.facts import Forfeit
 from tilehall.event.rounds.match import Match
 from tilehall.prose import listing
 
 
 def forfeit_unplayed(event: Event, entrant: int) -> Steps:
-    """Forfeit each of an entrant's games that has no result or slip. Call off a make-up game."""
+    """Forfeit each of an entrant's games that has no result or slip.
+
+    A make-up game is called off instead, and so is any game of a night.
+    """
     for game in event.rounds.missing:
         if entrant not in game.players:
             continue
         if game.slips:
             yield f"Table {game.table} has sent a slip, so it is not forfeited."
+        elif not event.plan.pace.has_rounds:
+            yield CalledOff(game.round, game.players)
         elif game.make_up:  # which would take away what both had for an earlier round
             yield Cancelled(game.round, game.players)
         else:

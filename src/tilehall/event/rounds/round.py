@@ -23,6 +23,7 @@ class Round:
     number: int
     revision: int
     released: bool = False
+    seating: bool = False  # on a night, where it is nothing to those who have no game in it
     timer: TimerSet | None = None
     games: dict[Seats, Match] = field(default_factory=dict)  # played during this round
     larger: dict[Seats, Match] = field(default_factory=dict)  # by each two at a table of 3 or 4
@@ -55,6 +56,8 @@ class Round:
 
     def counts_for(self, entrant: int, division: str) -> bool:
         """Whether this round is part of a player's record, which no round of their playoff is."""
+        if self.seating:
+            return entrant in self.seats
         if division not in self.draws:
             return False
         playoff = self.draws[division].playoff

@@ -7,6 +7,7 @@ from dataclasses import replace
 from tilehall.errors import Refusal
 from tilehall.event.absences.facts import Credited, Seated, Worth, valued
 from tilehall.event.base_fact import Pair, Seats
+from tilehall.event.night.facts import Seating
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.players.state import Players
 from tilehall.event.playoffs.state import Playoffs
@@ -109,6 +110,8 @@ class Rounds:
             number = max(len(own), 1)
         if 1 <= number <= len(self.released):
             return self.released[number - 1]
+        if not self.plan.pace.has_rounds:
+            raise Refusal("No such game has been seated tonight.")
         if self.draft and number == self.draft.number:
             raise Refusal(f"Round {number} is still a draft: release its pairings first.")
         if 1 <= number <= self.last:
@@ -191,6 +194,19 @@ class Rounds:
             entered = away and not (away.withdrawn or away.ejected)
             if away and entered and draft.counts_for(id, away.division):
                 round.excuse(valued(round.number, id, worth, self.plan.bye_spread))
+
+    def reach(self, number: int) -> None:
+        """Make a night's seatings go up to this one. One that was undone stays, with no games."""
+        while len(self.released) < number:
+            self.released.append(Round(len(self.released) + 1, 0, released=True, seating=True))
+
+    def add_seating(self, fact: Seating) -> list[Match]:
+        self.reach(fact.round)
+        round = self.released[fact.round - 1]
+        division = self._players.anyone(fact.players[0]).division
+        draw = Paired(fact.round, fact.games, (), division, numbers=fact.tables)
+        round.pair(replace(draw, starters=fact.starters))
+        return round.tables
 
     def revalue_byes(self, spread: int) -> None:
         for round in self.released:

@@ -11,6 +11,8 @@ from tilehall.words.dictionary import Dictionary
 if TYPE_CHECKING:
     from tilehall.event.event import Event
 
+_BY_ROUND = {"rounds", "division_rounds", "steps", "division_steps", "breaks", "prize_bands"}
+
 
 @dataclass(frozen=True, slots=True)
 class Replanned(BaseFact):
@@ -21,10 +23,12 @@ class Replanned(BaseFact):
         return replace(plan, **{self.setting: self.value})
 
     def check(self, event: "Event") -> None:
+        if self.setting in _BY_ROUND:
+            event.plan.pace.need_rounds()
         plan = self.applied_to(event.plan)
         plan.check()
         event.playoffs.check_lengths(plan)
-        for round in reversed(event.rounds.all):
+        for round in reversed(event.rounds.all if plan.pace.has_rounds else []):
             ordinary = (name for name, draw in round.draws.items() if not draw.playoff_only)
             if any(round.number > plan.rounds_for(division) for division in ordinary):
                 raise Refusal(f"Round {round.number} is already paired: undo that first.", "rounds")

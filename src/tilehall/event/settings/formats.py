@@ -1,4 +1,4 @@
-"""The four formats, each a preset of the plan, the rules and the word list."""
+"""The four formats and the club night, each a preset of the plan, the rules and the word list."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -63,9 +63,13 @@ FORMATS = {
         Dictionary("book", "Collins Scrabble Words"),
     ),
 }
+NIGHT = FORMATS["club"]._replace(
+    plan=replace(_CLUB, format="night", rounds=0, prizes=(), ranking="night", gibson_margin=0)
+)
 
 
 def preset(format: str) -> Format:
-    if format not in FORMATS:
-        raise Refusal(f"There is no format {quoted(format)}: choose {listing(FORMATS, 'or')}.")
-    return FORMATS[format]
+    known = FORMATS | {"night": NIGHT}
+    if format not in known:
+        raise Refusal(f"There is no format {quoted(format)}: choose {listing(known, 'or')}.")
+    return known[format]

@@ -8,6 +8,7 @@ from typing import Annotated, get_args
 from tilehall.errors import Refusal
 from tilehall.event.pairing.steps import PlanSteps, check_steps
 from tilehall.event.prizes.prize import Prize, contests
+from tilehall.event.rounds.pace import IN_ROUNDS, WHEN_FREE, Pace
 from tilehall.event.settings.setting import (
     Date,
     Number,
@@ -28,6 +29,7 @@ MOST_SPREAD = 2_000
 LONGEST_LABEL = 120
 USUAL_MARGIN = 500  # for the Gibson rule, as in NASPA's pairing
 
+_IN_ROUNDS = ("library", "school", "club", "international")
 _ROUNDS = Number(1, MOST_ROUNDS, "An event has {} rounds.", unit="round")
 _SPREAD = Number(0, MOST_SPREAD, "A spread is {}.")
 
@@ -54,14 +56,23 @@ class Plan:
             history="The event is now called {}.",
         ),
     ] = ""
+    # A night has none.
     rounds: Annotated[
-        int, Setting("Rounds", _ROUNDS, help="How many rounds.", history="The event now has {}.")
+        int,
+        Setting(
+            "Rounds",
+            _ROUNDS,
+            formats=_IN_ROUNDS,
+            help="How many rounds.",
+            history="The event now has {}.",
+        ),
     ]
     minutes: Annotated[
         int,
         Setting(
             "Minutes for a round",
             Number(1, MOST_MINUTES, "A round lasts {} minutes.", unit="minute"),
+            formats=_IN_ROUNDS,
             help="How long a round lasts.",
             history="A round now lasts {}.",
         ),
@@ -85,6 +96,7 @@ class Plan:
             "Margin for the Gibson rule",
             Number(0, MOST_SPREAD, _SPREAD.refusal, blank_for_0=True),
             "pairing",
+            formats=_IN_ROUNDS,
             help="The margin for the Gibson rule; 0 for none.",
             option="gibson",
             history="The margin for the Gibson rule: {}.",
@@ -96,6 +108,7 @@ class Plan:
             "Spread for a bye",
             _SPREAD,
             "pairing",
+            formats=_IN_ROUNDS,
             help="The spread for a bye, which a forfeit loses.",
             history="The spread for a bye: {}.",
         ),
@@ -111,6 +124,7 @@ class Plan:
                 "Give a cap such as 200, or one for each round, as 100, 150, 200.",
             ),
             "pairing",
+            formats=_IN_ROUNDS,
             help="On spread: 200, or by round as 100,200, or none.",
             option="cap",
             history="The cap on spread: {}.",
@@ -133,6 +147,7 @@ class Plan:
             "Keep a school's entrants apart where possible",
             YesOrNo(),
             "pairing",
+            formats=_IN_ROUNDS,
             history="Schools kept apart: {}.",
         ),
     ] = True
@@ -205,6 +220,10 @@ class Plan:
         return RANKINGS[self.ranking]
 
     @property
+    def pace(self) -> Pace:
+        return IN_ROUNDS if self.rounds else WHEN_FREE
+
+    @property
     def entrant(self) -> str:
         """The word for one entrant."""
         return "team" if self.teams else "player"
@@ -236,8 +255,9 @@ class Plan:
     def check(self) -> None:
         """Raise a `Refusal` if any setting is outside its limits."""
         for name, setting in SETTINGS.items():
-            with _about(name):
-                setting.value.check(getattr(self, name))
+            if setting.applies_to(self.format):
+                with _about(name):
+                    setting.value.check(getattr(self, name))
         with _about("rounds"):
             for _, rounds in self.division_rounds:
                 _ROUNDS.check(rounds)

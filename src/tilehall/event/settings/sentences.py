@@ -14,6 +14,8 @@ from tilehall.words.dictionary import Dictionary, judging
 
 def describe(fact: Plan | Rules | Dictionary | Language | Replanned) -> str:
     match fact:
+        case Plan(rounds=0):
+            return f"{fact.title} was created, as a night."
         case Plan():
             return f"{fact.title} was created, with {count(fact.rounds, 'round')}."
         case Rules():

@@ -31,6 +31,7 @@ def earlier_round(event: Event, division: str, after: int | None) -> int | None:
     """Return the round that was asked for, or None if the division has not gone past it."""
     if after is None:
         return None
+    event.plan.pace.need_rounds()
     latest = len(event.rounds.released)
     if not 1 <= after <= latest:
         remedy = f"choose a round from 1 to {latest}" if latest else "no round has been released"

@@ -13,7 +13,7 @@ from tilehall.prose import count, signed
 if TYPE_CHECKING:
     from tilehall.event.settings.plan import Plan
 
-RankingName = Literal["points", "wins"]
+RankingName = Literal["points", "wins", "night"]
 
 _RESIGNATION = 50  # the margin, on top of any lead that the opponent had
 _BYE_NOTE = "A bye is worth the average of that player's played games, rounded half up."
@@ -34,6 +34,10 @@ class Ranking(ABC):
     penalty_comes_off: str
     forfeit_is: str
     missed_round_gets: str
+
+    @property
+    def estimates_ratings(self) -> bool:
+        return "New rating" in self.headings
 
     @abstractmethod
     def order(self, tally: Tally) -> tuple[float, ...]:
@@ -155,6 +159,7 @@ class ByRecord(Ranking):
 
     bye_is_a_win = has_divisions = has_ratings = pairs_by_standing = True
 
+    headings: tuple[str, ...]
     headings = ("School", "Group", "Won", "Lost", "Penalty", "Spread", "Rating", "New rating")
     shows_rounds = False
     worth_heading = "Spread"
@@ -212,4 +217,19 @@ class ByRecord(Ranking):
         return lines
 
 
-RANKINGS: dict[RankingName, Ranking] = {"points": ByPoints(), "wins": ByRecord()}
+class ByNight(ByRecord):
+    """A night's table is by record too. It has no byes, and ratings are left to the club."""
+
+    has_divisions = False
+
+    headings = ("Won", "Lost", "Penalty", "Spread", "Total", "Rating")
+
+    def rules(self, plan: "Plan") -> list[str]:
+        return [line for line in super().rules(plan) if not line.startswith("A bye")]
+
+
+RANKINGS: dict[RankingName, Ranking] = {
+    "points": ByPoints(),
+    "wins": ByRecord(),
+    "night": ByNight(),
+}

@@ -26,7 +26,7 @@ _PASSES = 50
 def new_ratings(event: Event) -> dict[int, int]:
     """Estimate each player's new rating, in every division in which somebody has a rating."""
     found: dict[int, int] = {}
-    if not event.plan.ranked_by.has_ratings:
+    if not event.plan.ranked_by.estimates_ratings:
         return found
     for division in event.players.divisions:
         members = event.players.members(division)

@@ -159,8 +159,15 @@ def add_up(plan: Plan, lines: list[Line], penalty: int) -> list[Tally]:
 
 @cached_for_record
 def card(event: Event, player: int) -> list[Line]:
-    """Return a player's scorecard, with a line for each round of their division."""
+    """Return a player's scorecard, with a line for each round of their division.
+
+    On a night it has a line for each of their own games, numbered from 1.
+    """
     plan, division = event.plan, event.players.anyone(player).division
+    if not plan.pace.has_rounds:
+        own = (event.rounds.get(game.round) for game in event.night.games_of[player])
+        lines = [_line(each, player, plan)._replace(round=at) for at, each in enumerate(own, 1)]
+        return plan.ranked_by.value_byes(lines)
     rounds = event.rounds.of_division(division)
     counted = [_line(each, player, plan) for each in rounds if each.counts_for(player, division)]
     lines = plan.ranked_by.value_byes(counted)

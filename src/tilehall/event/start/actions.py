@@ -56,6 +56,8 @@ def create(
     singles: bool = False,
 ) -> EventFile:
     start, words = preset(format), words or WordsChoice()
+    if rounds:
+        start.plan.pace.need_rounds()
     plan = replace(
         start.plan,
         title=tidy(title),

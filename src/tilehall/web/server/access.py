@@ -9,9 +9,11 @@ from typing import NamedTuple
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
+from tilehall.club.actions.codes import club_of
 from tilehall.errors import Refusal
 from tilehall.event.hall.state import Link
 from tilehall.play.live_game import LiveGame
+from tilehall.store.club_file import ClubFile
 from tilehall.store.codes import read_code
 from tilehall.store.event_catalog import EventCatalog
 from tilehall.store.event_file import EventFile
@@ -128,9 +130,22 @@ def _find(request: Request, code: str) -> Seat | Guest | None:
     slugs = list(state.server.hall.events)
     if on_this_laptop(request):
         slugs += catalog.opened()
+    nights = []  # a member has the same code at each, and wants the latest
     for slug in slugs:
         with suppress(Refusal), catalog[slug].reading() as event:
             if link := event.hall.links.get(code):
-                return Guest(catalog[slug], code, link)
+                guest = Guest(catalog[slug], code, link)
+                if not event.night.club:
+                    return guest
+                nights.append((event.log[0].at, guest, club_of(guest.file.path, event)))
+    if nights:
+        _, guest, club = max(nights, key=lambda each: each[0])
+        return None if club and _is_revoked(catalog.club_file(club), code) else guest
     seat = state.registry.find(code)
     return Seat(*seat) if seat else None
+
+
+def _is_revoked(file: ClubFile, code: str) -> bool:
+    with suppress(Refusal), file.reading() as club:
+        return code in club.members.revoked
+    return False

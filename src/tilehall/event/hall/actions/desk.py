@@ -59,9 +59,9 @@ def turn_down(event: Event, sign_ups: Sequence[int]) -> Steps:
 
 
 @action
-def relink(event: Event, entrant: int) -> Steps:
+def relink(event: Event, entrant: int, code: str = "") -> Steps:
     """Give a player a new code, and revoke their old ones."""
-    yield Relinked(entrant, new_code())
+    yield Relinked(entrant, code or new_code())
 
 
 @action

@@ -30,7 +30,7 @@ def chart(event: Event, division: str) -> Chart | None:
         for round in event.rounds.of_division(division)
         if any(game.outcomes for game in round.games.values())
     ]
-    if len(numbers) < 2:
+    if len(numbers) < 2 or not event.plan.pace.has_rounds:
         return None
     xs = {
         number: _MARGIN + 20 + at * _WIDTH // (len(numbers) - 1)

@@ -106,6 +106,8 @@ class Standings(NamedTuple):
 
     @property
     def when(self) -> str:
+        if not self.plan.pace.has_rounds:
+            return "so far" if self.waiting else "for the night"
         said = f"{'during' if self.waiting else 'after'} round {len(self.rounds)}"
         if not any(row.playoff for row in self.rows):
             return said
@@ -124,7 +126,7 @@ class Standings(NamedTuple):
             note = f"{table_sizes.RULE} {note}".strip()
         if any(row.playoff for row in self.rows):
             note += " The playoff decides the top places, and its games are not counted here."
-        if ranking.has_ratings and any(row.rating for row in self.rows) and not self.after:
+        if ranking.estimates_ratings and any(row.rating for row in self.rows) and not self.after:
             note += " New ratings are estimates, by NASPA's formula."
         return note
 
@@ -140,8 +142,9 @@ class Standings(NamedTuple):
 
     def crosstable(self) -> dict[str, list[str]]:
         numbers = {"No.": [str(row.number) for row in self.rows]}
+        briefs = [{line.round: line.brief for line in row.card} for row in self.rows]
         return numbers | {
-            str(number): [row.card[number - 1].brief for row in self.rows] for number in self.rounds
+            str(number): [each.get(number, "") for each in briefs] for number in self.rounds
         }
 
 
@@ -179,6 +182,8 @@ def standings(
     ]
     draws = (round.draws[division] for round in event.rounds.of_division(division)[:after])
     rounds = [draw.round for draw in draws if not draw.playoff_only]
+    if not event.plan.pace.has_rounds:
+        rounds = list(range(1, max(map(len, event.night.games_of.values()), default=0) + 1))
     missing = (game for round in event.rounds.released[:after] for game in round.missing)
     waiting = any(event.players.anyone(game.players[0]).division == division for game in missing)
     title = division_title(event, division)
@@ -320,7 +325,7 @@ def _in_words(event: Event, player: int, line: Line) -> str:
             text = f"{opponent} resigned"
             if line.points != line.score and line.counts:
                 text += f", so a bye's points replace the {line.score} scored"
-        case "bye" if game.playoff:
+        case "bye" if game.playoff or not event.plan.pace.has_rounds:
             text = f"{opponent} forfeited"
         case "bye":
             text = f"bye, as {opponent} forfeited"

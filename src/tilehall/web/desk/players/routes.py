@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Form
 from fastapi.responses import Response
 
+from tilehall.club.actions.codes import club_of, share_codes
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences import leaving
 from tilehall.event.absences.facts import Worth
@@ -17,7 +18,7 @@ from tilehall.event.players import views
 from tilehall.event.players.facts import Profile
 from tilehall.event.standings.views.table import card, penalty_note
 from tilehall.web.desk.players.entry_form import EntryForm
-from tilehall.web.shared.pages import Flag, Number, Text, TheDesk, event_routes
+from tilehall.web.shared.pages import Flag, Number, Text, TheCatalog, TheDesk, event_routes
 from tilehall.web.shared.paging import ThePager
 
 routes = event_routes()
@@ -102,8 +103,13 @@ def player_page(desk: TheDesk, id: int) -> Response:
 
 
 @routes.post("/players/{id}/relink")
-def relink(desk: TheDesk, id: int) -> Response:
-    return desk.reply(hall_actions.relink(desk.file, id))
+def relink(desk: TheDesk, catalog: TheCatalog, id: int) -> Response:
+    done = hall_actions.relink(desk.file, id)
+    with desk.file.reading() as event:
+        club = club_of(desk.file.path, event)
+    if club:
+        share_codes(catalog.club_file(club), desk.file)
+    return desk.reply(done)
 
 
 @routes.post("/players/{id}")
