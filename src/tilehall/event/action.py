@@ -5,6 +5,7 @@ from functools import wraps
 from random import Random
 from typing import Concatenate, NamedTuple, ParamSpec
 
+from tilehall.event.night.facts import Seating
 from tilehall.event.event import Event
 from tilehall.event.history.sentences import describe
 from tilehall.event.log import Entry, Fact
@@ -51,6 +52,8 @@ def action(
                 for fact in change.facts:
                     if isinstance(fact, Paired) and not fact.joins:
                         back_up(file, f"before round {fact.round} was drawn")
+                if any(isinstance(fact, Seating) and not fact.over for fact in change.facts):
+                    back_up(file, "before games were seated")
             if change.facts:
                 notices += [each.sentence for each in unmet(change.state) if each not in known]
             return Done.of(change, describe, notices)

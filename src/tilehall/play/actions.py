@@ -85,7 +85,8 @@ def start_table(registry: GameRegistry, file: EventFile, round: int, table: int)
     with file.reading() as event:
         found = event.rounds.get(round).at(table)
         if not found or found.outcome:
-            raise Refusal(f"Table {table} of round {round} is not waiting for a game.")
+            which = event.plan.pace.which(round, "of")
+            raise Refusal(f"Table {table}{which} is not waiting for a game.")
         setup = Setup(round, found.players)
         rules = replace(event.rules, most_sides=max(event.rules.most_sides, len(found.players)))
         if rules.time_limit:

@@ -31,7 +31,8 @@ def at_table(
     names = tuple(event.names.labels(players))
     table = event.rounds.released_game(round, players)
     if not table:
-        return f"Round {round}", names, "The desk has changed this pairing."
+        title = f"Round {round}" if event.plan.pace.has_rounds else "Called off"
+        return title, names, "The desk has changed this pairing."
     outcome = table.outcome
     obstacle = f"The desk already has a result: {scoreline(event, outcome)}." if outcome else ""
-    return f"Round {round}, table {table.table}", names, obstacle
+    return event.plan.pace.table(round, table.table), names, obstacle

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tilehall.event.night import views as night
 from tilehall.errors import Refusal
 from tilehall.event.event import Event
 from tilehall.event.pairing.views.round import RoundView, Seat, Table, round_view
@@ -47,7 +48,14 @@ class Document(NamedTuple):
 
 
 def _round(event: Event, order: Order) -> RoundView:
-    """Return the round to print, without forfeited tables, whose winners are shown with byes."""
+    """Return the round to print, without forfeited tables, whose winners are shown with byes.
+
+    A night's is its games under way, and has the number 0.
+    """
+    if not event.plan.pace.has_rounds:
+        _need_a_table(event, order)
+        view = round_view(event, None)
+        return view._replace(number=0, tables=night.night_view(event).under_way)
     view = round_view(event, order.round, order.division)
     event.rounds.get(view.number)  # a draft is not for printing
     played = [
@@ -111,7 +119,9 @@ def _entry_form(event: Event, _: Order) -> Data:
     if plan.groups:
         columns.append("Age group")
         about += f" The age groups are {event.names.public(listing(plan.groups))}."
-    return {"about": f"{count(plan.rounds, 'game')} each. {about}", "columns": columns}
+    if plan.pace.has_rounds:
+        about = f"{count(plan.rounds, 'game')} each. {about}"
+    return {"about": about, "columns": columns}
 
 
 def _pairings(event: Event, order: Order) -> Data:
@@ -146,15 +156,16 @@ def _slips(event: Event, order: Order) -> Data:
 def _scoresheets(event: Event, order: Order) -> Data:
     """Fill in a scoresheet for each player, or a blank one before any round is released."""
     sheets = [("", "", ["", ""])]
-    if event.rounds.released or order.round:
+    has_rounds = event.plan.pace.has_rounds
+    if (event.rounds.released or order.round) if has_rounds else event.night.under_way:
         view = _round(event, order)
         sheets = [
-            (str(view.number), str(table.number), [_name_with_start(seat), *_others(table, seat)])
+            (str(view.number or ""), str(table.number), [_name_with_start(seat), *_others(table, seat)])
             for table in view.tables
             for seat in table.seats
         ]
     tiles = [(tile.face, tile.copies) for tile in event.rules.tiles.tiles]
-    return {"sheets": sheets, "tiles": tiles}
+    return {"sheets": sheets, "tiles": tiles, "turn": event.plan.pace.turn.title()}
 
 
 def _standings(event: Event, order: Order) -> Data:
@@ -170,8 +181,17 @@ def _standings(event: Event, order: Order) -> Data:
     return {"lists": lists}
 
 
+def _report(event: Event, order: Order) -> Data:
+    games = [
+        [text for seat in table.seats for text in (seat.name, seat.shown_score)]
+        for table in night.finished(event)
+    ]
+    return _standings(event, order) | {"highs": night.highs(event), "games": games}
+
+
 def _scorecards(event: Event, order: Order) -> Data:
-    headings = ["Round", "Game", "Start", event.plan.ranked_by.worth_heading, "So far"]
+    first = ["Round", "Game"] if event.plan.pace.has_rounds else ["Game", "Result"]
+    headings = [*first, "Start", event.plan.ranked_by.worth_heading, "So far"]
     cards = [scorecard(event, each.id) for each in _players(event, order)]
     return {"headings": headings, "cards": cards}
 
@@ -229,7 +249,20 @@ def cards_data(holders: dict[str, tuple[str, str]], origin: str) -> Data:
 
 
 def _need_a_round(event: Event, _: Order) -> None:
+    if not (event.plan.pace.has_rounds or event.night.games):
+        raise Refusal("No game has been seated yet.")
     event.rounds.get()
+
+
+def _need_a_table(event: Event, order: Order) -> None:
+    if not (event.plan.pace.has_rounds or event.night.under_way):
+        raise Refusal("No game is under way: seat whoever is free first.")
+    _need_a_round(event, order)
+
+
+def _need_a_night(event: Event, order: Order) -> None:
+    event.plan.pace.need_a_night()
+    _need_a_round(event, order)
 
 
 def _need_a_schedule(event: Event, order: Order) -> None:
@@ -259,7 +292,7 @@ DOCUMENTS = {
         _cards,
         _need_players_and_an_address,
     ),
-    "pairings": Document("Pairings", "By table, and by name.", _pairings, _need_a_round),
+    "pairings": Document("Pairings", "By table, and by name.", _pairings, _need_a_table),
     "schedule": Document(
         "Schedule",
         "Every round of a round robin, by round and by player.",
@@ -267,11 +300,14 @@ DOCUMENTS = {
         _need_a_schedule,
     ),
     "slips": Document(
-        "Result slips", "One for each table, up to four to a page.", _slips, _need_a_round
+        "Result slips", "One for each table, up to four to a page.", _slips, _need_a_table
     ),
     "scoresheets": Document("Scoresheets", "One each, with a checklist of tiles.", _scoresheets),
     "standings": Document(
-        "Standings", "As they are, or were after a round.", _standings, _need_a_round
+        "Standings", "Everyone, in order of rank.", _standings, _need_a_round
+    ),
+    "report": Document(
+        "Report", "The night's table, high games, best words and results.", _report, _need_a_night
     ),
     "scorecards": Document("Scorecards", "Each player's games so far.", _scorecards, _need_a_round),
     "bracket": Document(
@@ -286,6 +322,8 @@ DOCUMENTS = {
 def file_name(event: Event, document: str, order: Order) -> str:
     """Name a PDF, so that one round's does not replace another's."""
     words = [document, f"division {order.division}" if order.division else ""]
+    if not event.plan.pace.has_rounds:
+        return f"{document}.pdf"
     if event.rounds.released and document in ("pairings", "slips", "scoresheets"):
         words.append(f"round {round_view(event, order.round, order.division).number}")
     elif document == "standings" and order.round:

@@ -15,7 +15,7 @@ from tilehall.rules.options import Rules
 def rule_sheet(event: Event) -> dict[str, list[str]]:
     plan, rules = event.plan, event.rules
     sections = {
-        "The day": [
+        "The day" if plan.pace.has_rounds else "The night": [
             _rounds(event),
             *playoff_rules(event),
             *plan.ranked_by.rules(plan),
@@ -23,7 +23,7 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
             *_prizes(event),
         ],
         "Tables of three or four": _larger_tables(event),
-        **(for_players(event) if plan.ranked_by.pairs_by_standing else {}),
+        **(for_players(event) if plan.ranked_by.pairs_by_standing and plan.pace.has_rounds else {}),
         "Before you start": [
             f"Check that there are {sum(rules.tiles.counts.values())} legible tiles, "
             "with none that can be told by touch.",
@@ -47,6 +47,11 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
 
 def _rounds(event: Event) -> str:
     plan = event.plan
+    if not plan.pace.has_rounds:
+        return (
+            "Come and go as you like. Whoever is free is seated with somebody near in strength, "
+            "whom they have not met tonight if that can be done. Two may also choose each other."
+        )
     length = f"The event has {count(plan.rounds, 'round')}."
     if not plan.ranked_by.pairs_by_standing:
         return f"{length} Pairing is {steps_in_words(plan.steps)}."

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from tilehall.event.night import views as night
 from tilehall.event.chances.views import public_chances
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import AboutNobody, FromATable
@@ -50,15 +51,17 @@ def pages(event: Event) -> dict[str, str]:
 
 def page_names(event: Event) -> dict[str, int]:
     """Give each page's name, and the round that it is about, or 0."""
-    return {INDEX: 0} | {f"round-{each.number}.html": each.number for each in event.rounds.released}
+    rounds = event.rounds.released if event.plan.pace.has_rounds else []
+    return {INDEX: 0} | {f"round-{each.number}.html": each.number for each in rounds}
 
 
 def contents(event: Event, name: str) -> dict[str, object]:
     """Gather what a page shows. It can then be rendered while the event moves on."""
-    numbers = [each.number for each in event.rounds.released]
+    numbers = list(filter(None, page_names(event).values()))
     shown: dict[str, object] = {"title": event.title, "rounds": numbers, "round": None}
     if not (number := page_names(event)[name]):
         results = {"tables": every_division(event), "schools": school_table(event)}
+        results |= {"highs": night.highs(event), "games": night.finished(event)}
         results |= {"past": public_past_winners(event)}
         results |= {"chances": list(public_chances(event).values())}
         return shown | results | {"prizes": prizes(event), "brackets": public_brackets(event)}

@@ -9,7 +9,7 @@ from tilehall.event.action import Steps, action, seeded_random
 from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.event import Event
 from tilehall.event.night.facts import CalledOff
-from tilehall.event.night.seating import best_games, seating
+from tilehall.event.night.seating import best_games, chance_for, seating
 from tilehall.event.night.waiting import free
 from tilehall.event.players.actions import everyone_if_nobody
 from tilehall.event.players.facts import CheckedIn, Returned
@@ -32,7 +32,7 @@ def seat(
     event.plan.pace.need_a_night()
     yield from _starting(event, fixed, sure=True)
     yield from everyone_if_nobody(event)
-    chance, named = _chance(event), {*resting, *(id for game in fixed for id in game)}
+    chance, named = chance_for(event), {*resting, *(id for game in fixed for id in game)}
     waiting = {id: since for id, since in free(event).items() if id not in named}
     second: list[Pair] = []
     if two_boards is not None:
@@ -75,7 +75,7 @@ def start(event: Event, games: Sequence[Pair], sure: bool = False) -> Steps:
     """Seat only these games. Ask before giving anybody a second board, unless `sure`."""
     event.plan.pace.need_a_night()
     yield from _starting(event, games, sure)
-    yield seating(event, games, _chance(event))
+    yield seating(event, games, chance_for(event))
 
 
 def _starting(event: Event, games: Sequence[Pair], sure: bool) -> Steps:
@@ -87,10 +87,16 @@ def _starting(event: Event, games: Sequence[Pair], sure: bool) -> Steps:
         if (busy := " ".join(_elsewhere(event, players))) and not sure:
             raise Question(f"{busy} Is this a second board?")
         yield from _elsewhere(event, players)
-        yield from arrive(event, players)
+        yield from _arrive(event, players)
 
 
-def arrive(event: Event, players: Iterable[int]) -> Steps:
+@action
+def come_in(event: Event, player: int) -> Steps:
+    """Mark a player as here, even one who had withdrawn."""
+    yield from _arrive(event, [player])
+
+
+def _arrive(event: Event, players: Iterable[int]) -> Steps:
     """Mark players as here, if they are not."""
     for each in map(event.players.get, players):
         if each.withdrawn:
@@ -107,7 +113,7 @@ def seat_if_need_be(event: Event, round: int | None, players: Seats) -> Steps:
         raise Refusal("A night's games are for two players: give two names, each with a score.")
     yield from _elsewhere(event, players)
     # Whoever has played and is not here has gone home, and a late slip does not bring them back.
-    yield from arrive(event, [id for id in players if not event.night.games_of[id]])
+    yield from _arrive(event, [id for id in players if not event.night.games_of[id]])
     yield replace(seating(event, [(players[0], players[1])], None), over=True)
     if (met := len(event.night.between(players))) > 1:
         names = listing(event.names.labels(players))
@@ -152,7 +158,3 @@ def _elsewhere(event: Event, players: Seats) -> list[str]:
         for id in players
         for game in event.night.playing(event.players.get(id).id)
     ]
-
-
-def _chance(event: Event) -> Random:
-    return seeded_random(event, f"seating {len(event.rounds.released)}")

@@ -44,6 +44,8 @@ class Seating(BaseFact):
 
     def apply(self, event: "Event") -> None:
         event.night.add(event.rounds.add_seating(self), self.left_waiting)
+        if self.by_phone:
+            event.night.from_phones[self.round] = self.by_phone
 
     def pass_over(self, event: "Event") -> None:
         event.rounds.reach(self.round)

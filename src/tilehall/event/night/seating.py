@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from statistics import median_low
 
+from tilehall.event.action import seeded_random
 from tilehall.event.base_fact import Pair
 from tilehall.event.event import Event
 from tilehall.event.log import Entry
@@ -20,6 +21,10 @@ _PASSED_OVER_AGAIN = 10**17
 _REMATCH = 10**13
 _LONGER_WAIT = 10**10
 _BY_LOT = 10  # and above it, the square of the gap between two ratings
+
+
+def chance_for(event: Event) -> Random:
+    return seeded_random(event, f"seating {len(event.rounds.released)}")
 
 
 def best_games(

@@ -12,6 +12,7 @@ class Night:
         self.club = ""  # the path of its file, if the event was started in one
         self.games: list[Match] = []
         self.games_of: defaultdict[int, list[Match]] = defaultdict(list)
+        self.from_phones: dict[int, int] = {}  # such seatings, each with whose phone it was
         self.times_left_waiting: Counter[int] = Counter()
         self.passed_over: Counter[int] = Counter()  # since each one's last game
 

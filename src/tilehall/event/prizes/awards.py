@@ -64,6 +64,10 @@ def to_give(event: Event) -> list[Award]:
 
 def still_to_come(event: Event) -> str | None:
     """Say what must happen before the prizes are final."""
+    if not event.plan.pace.has_rounds:
+        if event.night.under_way:
+            return "a game is still under way"
+        return None if event.night.games else "no game has been played"
     for round in event.rounds.released:
         if round.missing:
             return f"round {round.number} has {round.still_missing}"

@@ -50,8 +50,8 @@ def _qualifying_games(event: Event, player: Standing) -> Iterator[Line]:
     return (line for line in reversed(card(event, player.entrant.id)) if line.counts)
 
 
-def _high_score(line: Line, score: int) -> Claim:
-    merit = f"{score} in round {line.round}"
+def _high_score(event: Event, line: Line, score: int) -> Claim:
+    merit = f"{score} in {event.plan.pace.turn} {line.round}"
     if line.game and not line.game.two_player:
         players = len(line.game.players)
         score = for_high_game(score, players)
@@ -62,19 +62,20 @@ def _high_score(line: Line, score: int) -> Claim:
 def _high_game(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
     for line in _qualifying_games(event, player):
         if line.score is not None:
-            yield _high_score(line, line.score)
+            yield _high_score(event, line, line.score)
 
 
 def _high_loss(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
     for line in _qualifying_games(event, player):
         if line.score is not None and line.win == 0:
-            yield _high_score(line, line.score)
+            yield _high_score(event, line, line.score)
 
 
 def _best_word(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
     for line in _qualifying_games(event, player):
         if (own := line.highlights_of(player.entrant.id)).best_score:
-            yield Claim((-own.best_score,), f"{best_play(event, own)} in round {line.round}")
+            merit = f"{best_play(event, own)} in {event.plan.pace.turn} {line.round}"
+            yield Claim((-own.best_score,), merit)
 
 
 def _most_bingos(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
@@ -95,8 +96,8 @@ def _upset(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:
         if rating and line.game and line.score is not None and line.win == 1:
             gap = event.players.anyone(line.game.opponent(id)).profile.rating - rating
             if gap > 0:
-                merit = f"a win over someone rated {gap} higher, in round {line.round}"
-                yield Claim((-gap,), merit)
+                when = f"{event.plan.pace.turn} {line.round}"
+                yield Claim((-gap,), f"a win over someone rated {gap} higher, in {when}")
 
 
 def _rating_gain(event: Event, player: Standing, _: Prize) -> Iterator[Claim]:

@@ -208,7 +208,8 @@ def first_player(event: Event, round: int | None, record: Record) -> int | None:
     first, second, *more = _players_named_in(event, record)
     if more:
         return first
-    for game in event.rounds.get(round).tables:
+    tonight = round is None and not event.plan.pace.has_rounds
+    for game in event.night.under_way if tonight else event.rounds.get(round).tables:
         for a, b in permutations(game.players, 2):
             if (first, second) in ((a, b), (a, None), (None, b)):
                 found.add(a)
@@ -239,16 +240,18 @@ def _players_named_in(event: Event, record: Record) -> list[int | None]:
 
 def _game_for(event: Event, round: int | None, player: int, record: Record) -> Match:
     """Find the game of a player's that a record belongs to."""
-    games = event.rounds.get(round, player).games_of(event.players.get(player).id)
-    if len(games) > 1:  # one of them is a make-up game
+    if round is not None or event.plan.pace.has_rounds:
+        games = event.rounds.get(round, player).games_of(event.players.get(player).id)
+    elif not (games := event.night.playing(player)):
+        raise Refusal(f"{event.names.label(player)} has no game under way: seat it first.")
+    if len(games) > 1:  # one of them is a make-up game, or a second board
         named = [
             game for game in games if _players_named_in(event, record)[1] in game.others(player)
         ]
         games = named or [game for game in games if not game.outcomes]
     if len(games) != 1:
-        raise Refusal(
-            f"{event.names.label(player)} has no one game in this round to put the record to."
-        )
+        when = "in this round" if event.plan.pace.has_rounds else "under way"
+        raise Refusal(f"{event.names.label(player)} has no one game {when} to put the record to.")
     return games[0]
 
 

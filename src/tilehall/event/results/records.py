@@ -34,4 +34,4 @@ def stored(event: Event, round: int, table: int) -> bytes:
     game = event.rounds.get(round).at(table)
     if game and isinstance(game.outcome, Result) and game.outcome.record:
         return gcg.write(starter_first(gcg.read(game.outcome.record.encode())))
-    raise Refusal(f"Table {table} of round {round} has no game record.")
+    raise Refusal(f"Table {table}{event.plan.pace.which(round, 'of')} has no game record.")

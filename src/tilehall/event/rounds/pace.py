@@ -23,11 +23,14 @@ class Pace(NamedTuple):
         heading = ", ".join(filter(None, [f"round {round}" if self.has_rounds else "", remark]))
         return f"{heading[0].upper()}{heading[1:]}: {text}" if heading else text
 
+    def table(self, round: int, number: int) -> str:
+        """Write "Round 3, table 2" or, on a night, "Table 2"."""
+        return f"Round {round}, table {number}" if self.has_rounds else f"Table {number}"
+
     def need_rounds(self) -> None:
         if not self.has_rounds:
             raise Refusal(
-                "A night only seats whoever is free: for rounds, byes or a playoff, "
-                "make an event in the club format."
+                "A night only seats whoever is free, and this needs an event in the club format."
             )
 
     def need_a_night(self) -> None:

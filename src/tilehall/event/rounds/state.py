@@ -104,7 +104,13 @@ class Rounds:
         }
 
     def get(self, number: int | None = None, player: int | None = None) -> Round:
-        """Return a released round: by default the latest, or the latest of a player's division."""
+        """Return a released round: by default the latest, or the latest of a player's division.
+
+        On a night, a player's own is that of their game under way, or else of their last game.
+        """
+        if number is None and player and not self.plan.pace.has_rounds:
+            seated = [round.number for round in self.of_record(player)]
+            number = max([game.round for game in self.unplayed(player)] or seated, default=0)
         if number is None:
             own = self.of_division(self._players.get(player).division) if player else self.released
             number = max(len(own), 1)

@@ -29,11 +29,13 @@ def forfeit(
     event: Event, entrant: int, round: int | None = None, reason: str = "", sure: bool = False
 ) -> Steps:
     """Forfeit a player's game, so that it scores 0 and the opponent has a bye."""
-    number = event.rounds.get(round, entrant).number
     name = event.names.label(event.players.get(entrant).id)
+    if round is None and len(event.night.playing(entrant)) > 1:
+        raise Refusal(f"{name} is playing two boards: finish or call off the other game first.")
+    number = event.rounds.get(round, entrant).number
     games = event.rounds.get(number).games_of(entrant)
     if not games:
-        raise Refusal(f"{name} has no game in round {number} to forfeit.")
+        raise Refusal(f"{name} has no game{event.plan.pace.which(number)} to forfeit.")
     game = next((game for game in games if not game.outcomes), games[-1])
     if isinstance(game.outcome, Result) and game.two_player and not sure:
         raise Question(f"Table {game.table} has its result. Should a forfeit replace it?")

@@ -225,7 +225,8 @@ class ByNight(ByRecord):
     headings = ("Won", "Lost", "Penalty", "Spread", "Total", "Rating")
 
     def rules(self, plan: "Plan") -> list[str]:
-        return [line for line in super().rules(plan) if not line.startswith("A bye")]
+        ranked, _, *others = super().rules(plan)
+        return [ranked, f"A forfeit is a loss by {plan.bye_spread}.", *others]
 
 
 RANKINGS: dict[RankingName, Ranking] = {

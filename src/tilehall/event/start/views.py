@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from tilehall.event.night import views as night
 from tilehall.event.absences.make_ups import extra_games
 from tilehall.event.event import Event
 from tilehall.event.log import Logged
@@ -37,7 +38,8 @@ def progress(event: Event) -> Progress:
     missing = {round.number: len(round.missing) for round in event.rounds.released}
     due = sorted(event.rounds.next_numbers().values())
     finished = [number for number, tables in missing.items() if not tables and number not in due]
-    stage, round, summary = _stage(event, missing, due)
+    has_rounds = event.plan.pace.has_rounds
+    stage, round, summary = _stage(event, missing, due) if has_rounds else _stage_of_night(event)
     return Progress(
         event.plan,
         event.title,
@@ -49,10 +51,19 @@ def progress(event: Event) -> Progress:
         max((each.number for each in event.rounds.all), default=0),
         len(missing),
         finished,
-        event.rounds.get(round).timer if stage == "results" else None,
+        event.rounds.get(round).timer if stage == "results" and has_rounds else None,
         event.rounds.last,
         bool(event.playoffs.planned),
     )
+
+
+def _stage_of_night(event: Event) -> tuple[Stage, int, str]:
+    stage: Stage = "done" if event.night.games else "players"
+    if event.night.under_way:
+        stage = "results"
+    elif len(night.waiting(event)) > 1:
+        stage = "draw"
+    return stage, 0, night.summary(event)
 
 
 def _stage(event: Event, missing: dict[int, int], due: list[int]) -> tuple[Stage, int, str]:

@@ -1,12 +1,13 @@
 #import "common.typ": *
 #show: sheet
 
+#let title = if data.round > 0 [Round #data.round] else [Games]
 #let divisions = data.tables.map(table => table.division).dedup()
 #for division in divisions {
   let tables = data.tables.filter(table => table.division == division)
   let byes = data.byes.filter(bye => bye.first() == division).map(bye => bye.last())
   pagebreak(weak: true)
-  banner[Round #data.round, by table#if division != "" [: #division]]
+  banner[#title, by table#if division != "" [: #division]]
   listing(
     (18mm, 1fr, 1fr),
     if tables.any(table => table.names.len() > 2) { ("Table", "Players", "") } else { ("Table", "Player", "Opponent") },
@@ -20,7 +21,7 @@
 }
 #for line in data.made_up { block(line) }
 #pagebreak()
-#banner[Round #data.round, by name]
+#banner[#title, by name]
 #listing(
   (1fr, 18mm, 1fr),
   ("Player", "Table", "Opponent"),

@@ -30,7 +30,7 @@
       column-gutter: 4mm,
       align: horizon,
       strong(name(data.event, size: 13pt)),
-      blank("Round", filled: round),
+      blank(data.turn, filled: round),
       blank("Table", filled: number),
     ),
     grid(

@@ -9,7 +9,7 @@
     column-gutter: 4mm,
     align: bottom,
     name(data.event),
-    text(15pt, weight: "bold")[#if game.division != "" [#game.division · ]Round #data.round · Table #game.number#if game.playoff != "" [ · playoff]#if game.make_up [ · Make-up game]],
+    text(15pt, weight: "bold")[#if game.division != "" [#game.division · ]#if data.round > 0 [Round #data.round · ]Table #game.number#if game.playoff != "" [ · playoff]#if game.make_up [ · Make-up game]],
   )
   v(3mm, weak: true)
   table(

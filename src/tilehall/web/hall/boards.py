@@ -24,6 +24,7 @@ class RealBoard(NamedTuple):
     names: tuple[str, ...]  # the phone's owner first
     rules: Rules
     to_fill: SlipToFill | None = None
+    back_to: str = "Back"
 
     @property
     def in_event(self) -> bool:
@@ -58,10 +59,12 @@ def _board(
     with me.file.reading() as event:
         game = table_of(event, round, _seats(request, opponent))
         to_fill, rules = slip_to_fill(event, game, me.link.number), event.rules
-    address, title = f"{me.home}/{round}/{opponent}", f"Round {round}, table {game.table}"
+        pace = event.plan.pace
+    address, title = f"{me.home}/{round}/{opponent}", pace.table(round, game.table)
     if game.make_up:
         title += ", make-up"
-    return RealBoard(address, to_fill.key, me.home, title, to_fill.names, rules, to_fill)
+    back_to = f"My {pace.turn}"
+    return RealBoard(address, to_fill.key, me.home, title, to_fill.names, rules, to_fill, back_to)
 
 
 TheBoard = Annotated[RealBoard, Depends(_board)]

@@ -50,9 +50,9 @@ def first_page(
     on_screen = _on_screen(request.app.state.registry, file)
     with file.reading() as event:
         shown = {name: render_part(name, value) for name, value in parts(event, on_screen).items()}
-        title = event.title
+        values |= {"title": event.title, "pace": event.plan.pace}
     stream = request.url.replace(path=f"{request.url.path}/stream")
-    return HTMLResponse(render(template, part=shown, feed=stream, title=title, **values))
+    return HTMLResponse(render(template, part=shown, feed=stream, **values))
 
 
 def stream(request: Request, file: EventFile, parts: Parts) -> Response:

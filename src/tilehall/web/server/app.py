@@ -29,6 +29,7 @@ from tilehall.web.desk.hall import opening
 from tilehall.web.desk.hall import routes as hall_routes
 from tilehall.web.desk.history import routes as history_routes
 from tilehall.web.desk.interchange import routes as interchange_routes
+from tilehall.web.desk.night import routes as night_routes
 from tilehall.web.desk.pairing import routes as pairing_routes
 from tilehall.web.desk.plan import routes as plan_routes
 from tilehall.web.desk.players import routes as players_routes
@@ -74,6 +75,7 @@ ROUTERS = [
     players_routes.routes,
     groups_routes.routes,
     pairing_routes.routes,
+    night_routes.routes,
     plan_routes.routes,
     results_routes.routes,
     standings_routes.routes,

@@ -174,8 +174,9 @@ def challenge_at_station(
     """Call an official to a challenge, which is all that a station can do by the book."""
     if token in event.hall.tokens:
         return
-    round = event.rounds.get(len(event.rounds.of_division(division)) or 1 if division else None)
-    game = table_of(event, round.number, find_table(event, round, table))
+    latest = len(event.rounds.of_division(division)) or 1 if division else None
+    round = event.rounds.get(latest) if event.plan.pace.has_rounds else None
+    game = table_of(event, *find_table(event, round, table))
     if division not in (None, event.players.get(game.players[0]).division):
         raise Refusal(f"Table {game.table} is in another division: check both.", "table")
     if game.outcome:
@@ -187,7 +188,8 @@ def challenge_at_station(
 def table_of(event: Event, round: int, players: Seats) -> Match:
     if round > 0 and (game := event.rounds.released_game(round, players)):
         return game
-    raise Refusal("That game is not in the pairings, which may have changed: look at your round.")
+    page = f"look at your {event.plan.pace.turn}"
+    raise Refusal(f"That game is not in the pairings, which may have changed: {page}.")
 
 
 def _is_as_seen(game: Match, slip: Reported, token: str) -> bool:
@@ -245,7 +247,7 @@ def _check_open(event: Event, game: Match) -> None:
     if game.outcome:
         raise Refusal(
             f"The desk already has a result: {scoreline(event, game.outcome)}. "
-            "If that is wrong, call the director."
+            f"If that is wrong, call the {event.plan.pace.official}."
         )
     if game.messages >= MOST_FROM_A_TABLE:
         raise Refusal("This table has sent too many slips: go to the desk.")
@@ -255,5 +257,6 @@ def _check_calls(event: Event, player: int) -> None:
     """Refuse if a player has called too often in this round."""
     latest = event.hall.calls_of[player][-MOST_FROM_A_TABLE:]
     rounds = {event.hall.calls[number].round for number in latest}
-    if len(latest) == MOST_FROM_A_TABLE and rounds == {len(event.rounds.released) or None}:
+    now = {game.round for game in event.night.playing(player)} | {len(event.rounds.released) or None}
+    if len(latest) == MOST_FROM_A_TABLE and rounds <= now:
         raise Refusal("This table has called too often: go to the desk.")

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from tilehall.event.night.phones import may_call_off
+from tilehall.event.night.views import waiting
+from tilehall.event.rounds.pace import Pace
+from tilehall.names import fold
 from tilehall.event.absences.views import RequestedBye, requested_byes
 from tilehall.event.base_fact import Pair
 from tilehall.event.cache import cached_for_player
@@ -41,6 +45,8 @@ class MyGame(NamedTuple):
     playoff: str  # which game of a playoff it is
     two_player: bool
     to_confirm: str  # the others who have sent no slip
+    title: str
+    may_call_off: bool
 
 
 class MyRound(NamedTuple):
@@ -56,6 +62,7 @@ class MyRound(NamedTuple):
     card: list[CardLine]
     requested_byes: list[RequestedBye]
     to_come: list[Fixture]
+    pace: Pace
 
 
 @cached_for_player
@@ -75,7 +82,16 @@ def my_round(event: Event, player: int) -> MyRound:
         [line for line in card(event, player) if line.kind != "waiting"],
         requested_byes(event, player),
         games_to_come(event, player),
+        event.plan.pace,
     )
+
+
+def opponents_for(event: Event, player: int) -> list[tuple[int, str]] | None:
+    """List by name those whom a player could start a game with, if they are free on a night."""
+    free = {} if event.plan.pace.has_rounds else {each.id: each.name for each in waiting(event)}
+    if free.pop(player, None) is None:
+        return None
+    return sorted(free.items(), key=lambda each: fold(each[1]))
 
 
 def slip_to_fill(event: Event, game: Match, player: int) -> SlipToFill:
@@ -120,6 +136,8 @@ def _game(event: Event, game: Match, player: int, calls: list[Called]) -> MyGame
         game_title(event, game),
         game.two_player,
         listing(event.names.label(id) for id in others if id not in game.slips),
+        event.plan.pace.table(game.round, game.table),
+        may_call_off(event, game),
     )
 
 
@@ -154,6 +172,8 @@ def _why_idle(event: Event, player: int) -> str:
         return "You are no longer being paired."
     if not entrant.here:
         return "Check in when you arrive, so that you are paired."
+    if not event.plan.pace.has_rounds:
+        return "You are free to play. Your table will appear here."
     if not rounds:
         return "You are checked in. Your table will appear here."
     if status := _after_qualifying(event, player):

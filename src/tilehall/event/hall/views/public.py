@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tilehall.event.night import views as night
+from tilehall.event.rounds.match import Match
 from tilehall.event.cache import cached_for_event
 from tilehall.event.event import Event
 from tilehall.event.results.facts import Forfeit
@@ -14,7 +16,7 @@ from tilehall.prose import listing
 class Headline(NamedTuple):
     title: str
     status: str
-    round: int  # the latest released, or 0
+    round: int  # the latest released, or 0 before the first and on a night
     playing: bool
     timer: TimerSet | None
     announcement: str
@@ -31,6 +33,10 @@ class Place(NamedTuple):
 
 @cached_for_event
 def headline(event: Event) -> Headline:
+    announcement = event.names.public(event.hall.announcement)
+    if not event.plan.pace.has_rounds:
+        status, playing = night.summary(event), bool(event.night.under_way)
+        return Headline(event.title, status, 0, playing, None, announcement, event.plan.sign_up)
     round = len(event.rounds.released)
     playing = any(
         not game.outcomes for each in event.rounds.released for game in each.games.values()
@@ -46,14 +52,17 @@ def headline(event: Event) -> Headline:
     else:
         status = f"Round {min(due.values(), default=1)} is next"
     timer = event.rounds.being_played().timer if playing else None
-    announcement = event.names.public(event.hall.announcement)
     return Headline(event.title, status, round, playing, timer, announcement, event.plan.sign_up)
 
 
 @cached_for_event
 def places(event: Event) -> list[Place]:
-    """List everyone's table in their division's latest round, by name."""
-    found = [place for division in event.players.divisions for place in _places_in(event, division)]
+    """List everyone's table in their division's latest round, or now on a night, by name."""
+    if event.plan.pace.has_rounds:
+        found = [place for each in event.players.divisions for place in _places_in(event, each)]
+    else:
+        found = [place for game in event.night.under_way for place in _places_at(event, game)]
+        found += (Place(each.name, "Free", "") for each in night.waiting(event))
     return sorted(found, key=lambda place: fold(place.name))
 
 
@@ -68,6 +77,11 @@ def _places_in(event: Event, division: str) -> Iterator[Place]:
     for game in latest.games.values():
         forfeited = isinstance(game.outcome, Forfeit)
         if event.players.anyone(game.players[0]).division == division and not forfeited:
-            for player in game.players:
-                starts, others = game.starter == player, listing(map(name, game.others(player)))
-                yield Place(name(player), str(game.table), others, starts, game.make_up)
+            yield from _places_at(event, game)
+
+
+def _places_at(event: Event, game: Match) -> Iterator[Place]:
+    name = event.names.label
+    for player in game.players:
+        starts, others = game.starter == player, listing(map(name, game.others(player)))
+        yield Place(name(player), str(game.table), others, starts, game.make_up)

@@ -32,6 +32,11 @@ class Seat(NamedTuple):
     form: str = ""  # in a draft: their rank and record so far
     highlights: str = ""  # bingos and best word
 
+    @property
+    def shown_score(self) -> str:
+        """The score, with any remark such as "resigned"."""
+        return " ".join(filter(None, ["" if self.score is None else str(self.score), self.remark]))
+
 
 class Table(NamedTuple):
     number: int
@@ -46,6 +51,7 @@ class Table(NamedTuple):
     met: str = ""  # in a draft: when the two have met before
     why: str = ""  # where it was drawn by the chances of a prize
     forfeited: str = ""  # who has left the others to play on, in words
+    round: int = 0
 
     @property
     def columns(self) -> tuple[tuple[Seat, ...], tuple[Seat, ...]]:
@@ -181,6 +187,7 @@ def table(event: Event, game: Match, order: Seats | None = None) -> Table:
         forfeited=f"{listing(event.names.labels(game.forfeited))} forfeited"
         if game.forfeited
         else "",
+        round=game.round,
     )
 
 
@@ -189,7 +196,7 @@ def _seat(event: Event, game: Match, player: int) -> Seat:
     if isinstance(outcome, Forfeit):
         if player in outcome.losers:
             return Seat(player, name, remark="forfeit")
-        if game.playoff:
+        if game.playoff or not event.plan.pace.has_rounds:
             return Seat(player, name, won=True)
         round = event.rounds.get(game.counts_for[game.players.index(player)])
         return Seat(player, name, remark="left" if player in round.absent else "bye")

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import Form
-from fastapi.responses import Response
+from fastapi.responses import RedirectResponse, Response
 from pydantic import BaseModel
 
 from tilehall.errors import Refusal
@@ -128,6 +128,8 @@ def _game_to_fix(event: Event, first: str, second: str) -> Pair:
 
 def _page(desk: Desk, number: int, pager: Pager, once_released: str) -> Response:
     with desk.file.reading() as event:
+        if not event.plan.pace.has_rounds:
+            return RedirectResponse(f"{desk.home}/night", 303)
         due = to_draw(event, number)
         drawn = any(each.number == number for each in event.rounds.all)
         if not drawn and (due or 0 < number <= event.rounds.last):

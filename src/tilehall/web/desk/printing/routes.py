@@ -23,6 +23,7 @@ def print_page(desk: TheDesk, round: int | None = None) -> Response:
     with desk.file.reading() as event:
         order = Order(origin=desk.hall.origin)
         offered = {"bracket": bool(event.playoffs.planned), "schedule": has_schedule(event)}
+        offered["report"] = not event.plan.pace.has_rounds
         documents = [
             (kind, each, _why_not(event, each, order))
             for kind, each in DOCUMENTS.items()

@@ -10,8 +10,9 @@ const scoreBoxes = (form) => [...form.querySelectorAll("input.score")];
 let asked = 0;
 
 function showTable(form, table) {
-  const { seats, revision, number, outcome } = table ?? {};
+  const { seats, round, revision, number, outcome } = table ?? {};
   PLAYERS.forEach((name, side) => (form.elements[name].value = seats?.[side]?.id ?? ""));
+  form.elements.round.value = round ?? ""; // a night uses each table, and may seat a pair, many times
   form.elements.revision.value = revision ?? "";
   for (const label of form.querySelectorAll("[data-name]")) {
     const side = label.dataset.name;
@@ -128,11 +129,12 @@ document.addEventListener(
   true,
 );
 
-async function openTable(number) {
+async function openTable(number, round = "") {
   const form = document.getElementById("result");
   const { table, correcting, score0, ending } = form.elements;
   form.reset();
   table.value = number;
+  form.elements.round.value = round;
   const { seats, outcome } = await preview(form);
   if (outcome) {
     correcting.value = "true";
@@ -149,7 +151,7 @@ async function openTable(number) {
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-table]");
-  if (button) openTable(button.dataset.table);
+  if (button) openTable(button.dataset.table, button.dataset.round);
 });
 
 function followLink() {

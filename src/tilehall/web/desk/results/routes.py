@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Form, Request, UploadFile
 from fastapi.responses import JSONResponse, Response
 
+from tilehall.event.night import views as night
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
@@ -33,6 +34,8 @@ from tilehall.web.shared.slip_form import SlipForm
 
 routes, helpers = event_routes(), helper_routes()
 
+_MOST_PLAYED = 30  # of a night's games, for a helper to correct
+
 
 class ResultForm(SlipForm):
     table: str = ""
@@ -41,14 +44,20 @@ class ResultForm(SlipForm):
     player1: int | None = None
     player2: int | None = None
     player3: int | None = None
+    round: int | None = None
     revision: int | None = None
     correcting: bool = False
     sure: bool = False
 
-    def players(self, event: Event, number: int) -> Seats:
+    def game(self, event: Event, number: int | None) -> tuple[int, Seats]:
+        """Return the round and the players. A night's address has no round's `number`."""
+        number = self.round if number is None else number
+        if number is None:
+            event.plan.pace.need_a_night()
+            return find_table(event, None, self.table)
         if self.player0 is None or self.player1 is None:
             return find_table(event, event.rounds.get(number), self.table)
-        return (self.player0, self.player1, *filter(None, (self.player2, self.player3)))
+        return number, (self.player0, self.player1, *filter(None, (self.player2, self.player3)))
 
 
 def _helper(request: Request) -> int:
@@ -62,9 +71,11 @@ TheHelper = Annotated[int, Depends(_helper)]
 
 @routes.post("/rounds/{number}/result")
 @helpers.post("/rounds/{number}/result")
-def enter(desk: TheDesk, helper: TheHelper, number: int, form: TheForm) -> Response:
+@routes.post("/night/result")
+@helpers.post("/night/result")
+def enter(desk: TheDesk, helper: TheHelper, form: TheForm, number: int | None = None) -> Response:
     with desk.file.reading() as event:
-        players = form.players(event, number)
+        number, players = form.game(event, number)
     slip = form.slip(len(players))
     done = results.enter(
         desk.file, number, players, slip, form.revision, form.correcting, form.sure, helper
@@ -74,12 +85,14 @@ def enter(desk: TheDesk, helper: TheHelper, number: int, form: TheForm) -> Respo
 
 @routes.post("/rounds/{number}/preview")
 @helpers.post("/rounds/{number}/preview")
-def preview(desk: TheDesk, number: int, form: TheForm) -> Response:
+@routes.post("/night/preview")
+@helpers.post("/night/preview")
+def preview(desk: TheDesk, form: TheForm, number: int | None = None) -> Response:
     """Return the table and the sums for a result form, as far as it has been filled in."""
     found: dict[str, object] = {}
     with desk.file.reading() as event:
         try:
-            players = form.players(event, number)
+            number, players = form.game(event, number)
             game = game_between(event, event.rounds.get(number), players)
             view = table(event, game, players)
             found = view._asdict() | {"seats": [seat._asdict() for seat in view.seats]}
@@ -110,6 +123,9 @@ def accept(
 @helpers.get("")
 def helper_page(desk: TheDesk, round: int | None = None) -> Response:
     with desk.file.reading() as event:
+        if not event.plan.pace.has_rounds:
+            games = night.night_view(event).under_way + night.finished(event)[::-1][:_MOST_PLAYED]
+            return desk.page(event, "night_helper", games=games, tables=tables(event))
         view = (
             round_view(event, round or event.rounds.being_played().number)
             if event.rounds.released
@@ -155,4 +171,5 @@ def record_page(request: Request, desk: TheDesk, number: int, table: int) -> Res
 @routes.get("/rounds/{number}/tables/{table}/gcg")
 def record_file(desk: TheDesk, number: int, table: int) -> Response:
     with desk.file.reading() as event:
-        return download(f"round-{number}-table-{table}.gcg", records.stored(event, number, table))
+        name = f"{event.plan.pace.turn}-{number}-table-{table}.gcg"
+        return download(name, records.stored(event, number, table))

@@ -7,13 +7,14 @@ from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel, Field
 
+from tilehall.event.night import phones as night
 from tilehall.errors import Refusal
 from tilehall.event.chances.views import public_chances
 from tilehall.event.event import Event
 from tilehall.event.hall.actions import phones
 from tilehall.event.hall.phone_slips import with_clock
 from tilehall.event.hall.views import public
-from tilehall.event.hall.views.phone import my_round
+from tilehall.event.hall.views.phone import my_round, opponents_for
 from tilehall.event.playoffs.views import begun
 from tilehall.event.results.doubts import sums
 from tilehall.event.results.slips import total
@@ -22,7 +23,7 @@ from tilehall.store.event_catalog import slug
 from tilehall.web.hall import feed
 from tilehall.web.hall.boards import Seconds, TheBoard, TheSeats, Token, at_a_table
 from tilehall.web.server.access import Guest, Role
-from tilehall.web.shared.pages import TheGuest, go_to, say
+from tilehall.web.shared.pages import Number, TheGuest, go_to, say
 from tilehall.web.shared.slip_form import SlipForm
 from tilehall.web.shared.templating import render
 
@@ -71,7 +72,26 @@ def check_in(me: TheGuest) -> Response:
 @routes.post("/call")
 def call(me: TheGuest, form: Annotated[KeptForm, Form()]) -> Response:
     phones.call(me.file, me.link.number, form.token)
-    return say("The director has been called.")
+    with me.file.reading() as event:
+        return say(f"The {event.plan.pace.official} has been called.")
+
+
+@routes.post("/start")
+def start_game(me: TheGuest, opponent: Number) -> Response:
+    night.start(me.file, me.link.number, opponent)
+    return say("Your game has started.")
+
+
+@routes.post("/go-home")
+def go_home(me: TheGuest) -> Response:
+    night.go_home(me.file, me.link.number)
+    return say("You will not be seated again. Thank you for playing.")
+
+
+@table_routes.post("/call-off")
+def call_off(me: TheGuest, round: int, players: TheSeats) -> Response:
+    night.call_off(me.file, round, players)
+    return say("The game was called off.")
 
 
 @table_routes.get("/slip")
@@ -137,11 +157,12 @@ def _parts(me: Guest) -> feed.Parts:
                 "leaders": leaders[event.players.divisions[0]],
             }
         mine = my_round(event, link.number)
+        opponents = opponents_for(event, link.number)
         chances = public_chances(event).get(mine.division)
         return {
             "headline": headline,
             "applicant": None,
-            "my_round": (mine, me.home, on_screen.get(link.number)),
+            "my_round": (mine, me.home, on_screen.get(link.number), opponents),
             "my_rank": ranks.ranks(event).get(link.number),
             "my_need": chances.needs.get(link.number, "") if chances and mine.games else "",
             "leaders": leaders[mine.division],
