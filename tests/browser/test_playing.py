@@ -300,7 +300,7 @@ def test_the_director_sets_a_tables_rules_then_pauses_adds_time_and_rules(page, 
     press(page, "End the game")
     press(page, "Yes, go ahead")
     table.sees("#status", "Ann forfeited. Bo wins.")
-    press(page, "Back to the round", "link")
+    press(page, "Back to the tables", "link")
     expect(page.locator("#table-1")).to_contain_text("forfeit")
 
 
@@ -316,7 +316,7 @@ def test_a_library_event_played_wholly_on_screen_reaches_its_prizes(page, day, v
             if (number, table) == (1, 1):
                 open_to_the_hall(page)
             players = [phone(code) for code in page.locator(".code").all_inner_texts()[:2]]
-            press(page, "Back to the round", "link")
+            press(page, "Back to the tables", "link")
             for each in players:
                 press(each.page, "I am ready")
             expect(players[0].page.locator("#rack button")).to_have_count(7)
@@ -329,7 +329,7 @@ def test_a_library_event_played_wholly_on_screen_reaches_its_prizes(page, day, v
             press(page, "Every word is good")
             press(page, "Yes, go ahead")
             first.sees("#verdict", "the play stands, by The Official")
-            press(page, "Back to the round", "link")
+            press(page, "Back to the tables", "link")
             first.play()
             second.play()
             for each in players:

@@ -35,7 +35,7 @@ def pages(day, document, paper="letter"):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("document", [each for each in DOCUMENTS if each != "schedule"])
+@pytest.mark.parametrize("document", sorted(DOCUMENTS.keys() - {"schedule", "report"}))
 def test_each_document_has_its_pages_and_keeps_text_as_text(day, document, paper):
     if document == "bracket":
         plan_playoff(day.file, top=4, best_of=3, third_place=True)

@@ -108,7 +108,7 @@ def everything_public(file, server, desk, phone):
     for path in ("export/xlsx", "site"):
         archive = ZipFile(BytesIO(desk.get(f"{home}/{path}").content))
         yield from ((name, archive.read(name).decode()) for name in archive.namelist())
-    for document in DOCUMENTS.keys() - {"schedule"}:  # which needs a round to come
+    for document in DOCUMENTS.keys() - {"schedule", "report"}:  # for a round robin, and a night
         pdf = PdfReader(BytesIO(print_document(file, document, "a4", Order(None, server.origin))))
         yield document, " ".join([pdf.metadata.title, *(e.extract_text() for e in pdf.pages)])
 

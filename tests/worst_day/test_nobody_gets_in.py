@@ -97,7 +97,11 @@ def test_names_stay_text_in_every_page(hostile, home):
 
 
 def test_names_stay_text_on_paper(hostile):
-    for kind in DOCUMENTS.keys() - {"schedule", "bracket"}:  # these have tests of their own
+    for kind in DOCUMENTS.keys() - {
+        "schedule",
+        "bracket",
+        "report",
+    }:  # these have tests of their own
         pdf = print_document(hostile.file, kind, "a4", Order(origin="http://192.0.2.7"))
         text = "".join("".join(p.extract_text() for p in PdfReader(io.BytesIO(pdf)).pages).split())
         everyone = kind in ("cards", "pairings", "slips", "scoresheets", "standings", "scorecards")

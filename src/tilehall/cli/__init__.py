@@ -1,14 +1,16 @@
 """The `tilehall` command. It only translates: each subject's actions and views do the work."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
 import typer
 
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
+from tilehall.store.club_link import club_for
 from tilehall.store.database import Damaged
+from tilehall.store.event_file import EventFile
 from tilehall.store.log_file import changed_files
 from tilehall.store.site_choices import site_choice
 
@@ -87,11 +89,17 @@ def _open_the_desk(context: typer.Context) -> None:
 
 @contextmanager
 def _keeping_sites_current() -> Iterator[None]:
-    """Write again the site of whatever a command changes. That cannot fail the command."""
+    """Bring what a command changes to its club and its site. That cannot fail the command."""
     with changed_files() as changed:
         try:
             yield
         finally:
+            for file in list(changed.values()):
+                with suppress(Refusal):  # the club looks for itself whenever it is opened
+                    if isinstance(file, EventFile) and (club := club_for(file)):
+                        from tilehall.club.actions.catching_up import catch_up
+
+                        catch_up(club)
             for file in list(changed.values()):
                 if site_choice(file.path):
                     from tilehall.printing.live_site import trouble_with  # few events need it

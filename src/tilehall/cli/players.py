@@ -17,12 +17,13 @@ from tilehall.cli.terminal import (
 from tilehall.errors import Question, Refusal
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences.facts import Worth
-from tilehall.event.erasing import actions as erasing
 from tilehall.event.groups.actions import put_in_groups
 from tilehall.event.players import actions as players
 from tilehall.event.players import views
 from tilehall.event.players.entrants import Newcomer, team
 from tilehall.names import tidy_name
+from tilehall.store.club_file import ClubFile
+from tilehall.store.club_link import club_for
 from tilehall.store.database import is_club_file
 from tilehall.store.event_file import EventFile
 
@@ -165,14 +166,13 @@ def erase(
     yes: Annotated[bool, Option("--yes", help="Confirm it: there is no undo.")] = False,
 ) -> None:
     """Take a person's name, code and contact out of an event or a club, and its backups."""
+    from tilehall.club.actions import erasing, erasing_at_a_night  # no other command waits for them
+
     try:
         if is_club_file(path):
-            # An event's commands should not wait for these.
-            from tilehall.club.actions import erasing as club_erasing
-            from tilehall.store.club_file import ClubFile
-
-            report(club_erasing.erase(ClubFile(path), name, yes))
+            report(erasing.erase(ClubFile(path), name, yes))
         else:
-            report(erasing.erase(EventFile(path), name, yes, division))
+            file = EventFile(path)
+            report(erasing_at_a_night.erase(file, club_for(file), name, yes, division))
     except Question as question:
         raise Refusal(str(question).removesuffix(" Go ahead?"), "yes") from question

@@ -14,6 +14,7 @@ from tilehall.event.event import Event
 from tilehall.event.players import actions as players
 from tilehall.event.players.entrants import Newcomer
 from tilehall.prose import listing, quoted
+from tilehall.store.club_link import club_of
 from tilehall.store.event_file import EventFile
 
 commands = Typer()
@@ -104,8 +105,7 @@ def add(
 
 def _as_members(path: Path, event: Event, listed: list[Newcomer]) -> list[Newcomer]:
     """Put each name as the event's club has it, so that another spelling is the same person."""
-    from tilehall.club.actions.codes import club_of  # few events need these
-    from tilehall.club.actions.nights import usual_name
+    from tilehall.club.actions.nights import usual_name  # few events need these
     from tilehall.store.club_file import ClubFile
 
     if not (club := club_of(path, event)):

@@ -5,10 +5,10 @@ from functools import wraps
 from random import Random
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from tilehall.event.night.facts import Seating
 from tilehall.event.event import Event
 from tilehall.event.history.sentences import describe
 from tilehall.event.log import Entry, Fact
+from tilehall.event.night.facts import Seating
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.plan_checks import unmet
 from tilehall.event.undo import State

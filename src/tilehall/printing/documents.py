@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tilehall.event.night import views as night
 from tilehall.errors import Refusal
 from tilehall.event.event import Event
+from tilehall.event.night import views as night
 from tilehall.event.pairing.views.round import RoundView, Seat, Table, round_view
 from tilehall.event.players.views import Player, by_name, private
 from tilehall.event.prizes.past import earlier_holders
@@ -54,7 +54,7 @@ def _round(event: Event, order: Order) -> RoundView:
     """
     if not event.plan.pace.has_rounds:
         _need_a_table(event, order)
-        view = round_view(event, None)
+        view = round_view(event, event.night.under_way[0].round)
         return view._replace(number=0, tables=night.night_view(event).under_way)
     view = round_view(event, order.round, order.division)
     event.rounds.get(view.number)  # a draft is not for printing
@@ -160,7 +160,11 @@ def _scoresheets(event: Event, order: Order) -> Data:
     if (event.rounds.released or order.round) if has_rounds else event.night.under_way:
         view = _round(event, order)
         sheets = [
-            (str(view.number or ""), str(table.number), [_name_with_start(seat), *_others(table, seat)])
+            (
+                str(view.number or ""),
+                str(table.number),
+                [_name_with_start(seat), *_others(table, seat)],
+            )
             for table in view.tables
             for seat in table.seats
         ]
@@ -303,9 +307,7 @@ DOCUMENTS = {
         "Result slips", "One for each table, up to four to a page.", _slips, _need_a_table
     ),
     "scoresheets": Document("Scoresheets", "One each, with a checklist of tiles.", _scoresheets),
-    "standings": Document(
-        "Standings", "Everyone, in order of rank.", _standings, _need_a_round
-    ),
+    "standings": Document("Standings", "Everyone, in order of rank.", _standings, _need_a_round),
     "report": Document(
         "Report", "The night's table, high games, best words and results.", _report, _need_a_night
     ),

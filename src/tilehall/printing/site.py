@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from tilehall.event.night import views as night
 from tilehall.event.chances.views import public_chances
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import AboutNobody, FromATable
 from tilehall.event.log import Entry
+from tilehall.event.night import views as night
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.views.round import round_view
 from tilehall.event.playoffs.views import public_brackets

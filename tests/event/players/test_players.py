@@ -59,7 +59,7 @@ def test_a_table_is_found_by_number_or_by_the_start_of_a_name(day):
     day.pair("Ann Cy", "Di Anton", bye="Ed")
 
     def find(text):
-        return day.event.names.labels(find_table(day.event, day.event.rounds.get(), text))
+        return day.event.names.labels(find_table(day.event, day.event.rounds.get(), text)[1])
 
     assert (find("2"), find("ant"), find("ann")) == (
         ["Di", "Anton"],

@@ -8,6 +8,7 @@ from tilehall.cli.club.group import ClubPath, MemberName, club_commands, find, o
 from tilehall.cli.club.showing import rating_json, totals_json
 from tilehall.cli.terminal import AsJson, print_json, print_table, report
 from tilehall.club.actions import members as actions
+from tilehall.club.actions.codes import new_code
 from tilehall.club.naming import find_member, full_names
 from tilehall.club.ratings import rating
 from tilehall.club.table import Totals, by_opponent, lines_of
@@ -130,6 +131,6 @@ def code(
     """Show the code for a member's phone, which lasts from night to night."""
     file = open_club(path)
     if new:
-        report(actions.replace_code(file, find(file, name)))
+        report(new_code(file, find(file, name)))
     with file.reading() as club:
         print(spaced(find_member(club, name).code))

@@ -1,26 +1,26 @@
 """A member's phone code, which is the same in the club and at its nights."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from tilehall.club.actions.catching_up import event_path
 from tilehall.club.actions.members import replace_code
 from tilehall.club.club import Club
 from tilehall.club.night import Night
-from tilehall.club.past.events import is_of
 from tilehall.club.ratings import attendance
-from tilehall.club.tonight import latest_first
+from tilehall.club.tonight import latest_first, members_at, night_of
 from tilehall.errors import Refusal
+from tilehall.event.action import Done
 from tilehall.event.event import Event
 from tilehall.event.hall.actions.desk import relink
 from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
 
 
-def club_of(path: Path, event: Event) -> Path | None:
-    """Find the file of the club that an event was started in, if it is still there."""
-    club = (path.resolve().parent / event.night.club).resolve()
-    return club if event.night.club and club.is_file() else None
+def new_code(file: ClubFile, member: int) -> Done:
+    """Revoke a member's code, in the club and at its latest night, and make a new one."""
+    done = replace_code(file, member)
+    share_codes(file)
+    return done
 
 
 def share_codes(file: ClubFile, at: EventFile | None = None) -> None:
@@ -32,7 +32,7 @@ def share_codes(file: ClubFile, at: EventFile | None = None) -> None:
         night_file = at or EventFile(event_path(file.path, nights[0]))
         for_club, for_night = {}, {}
         with suppress(Refusal), night_file.reading() as event:  # it may have been moved
-            if night := next((each for each in nights if is_of(each, event)), None):
+            if event.night.club and (night := night_of(club, event)):
                 for_club, for_night = _differences(club, night, event)
     for member, code in for_club.items():
         replace_code(file, member, code)
@@ -43,8 +43,8 @@ def share_codes(file: ClubFile, at: EventFile | None = None) -> None:
 def _differences(club: Club, night: Night, event: Event) -> tuple[dict[int, str], dict[int, str]]:
     """Give the new codes for the club's members, and those for the night's entrants."""
     for_club, for_night = {}, {}
-    for entrant, id in night.entrants.items() if event.night.club else ():
-        member, codes = club.members.get(id), event.hall.codes.get(entrant)
+    for entrant, member in members_at(club, night, event).items():
+        codes = event.hall.codes.get(entrant)
         if not codes or not member.code or member.code in codes:
             continue
         walked_in = [each.night for each in attendance(club)[member.id]] == [night]

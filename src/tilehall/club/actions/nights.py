@@ -14,22 +14,29 @@ from tilehall.club.actions.codes import share_codes
 from tilehall.club.club import Club
 from tilehall.club.facts import Matched, NightSet
 from tilehall.club.members import Member
+from tilehall.club.night import Night
 from tilehall.club.past.events import is_of, own_date, source_of
 from tilehall.club.ratings import attendance, rating
-from tilehall.club.tonight import latest_first, under_way
+from tilehall.club.tonight import latest_first, members_at, under_way
 from tilehall.errors import Refusal
-from tilehall.event.absences.actions import check_in
+from tilehall.event.action import Steps as EventSteps
+from tilehall.event.action import action
 from tilehall.event.event import Event
 from tilehall.event.log import Fact
+from tilehall.event.night.actions import arrive
 from tilehall.event.night.facts import InClub
+from tilehall.event.players.actions import entry_for
 from tilehall.event.players.entrants import MOST_RATING
 from tilehall.event.players.facts import CheckedIn, Entered, Profile
+from tilehall.event.settings.facts import Replanned
 from tilehall.event.settings.formats import Format, preset
-from tilehall.event.settings.plan import LONGEST_LABEL
+from tilehall.event.settings.plan import LONGEST_LABEL, Plan
 from tilehall.event.settings.words import WordsChoice, check_judging
 from tilehall.event.start import next_year
 from tilehall.event.start.actions import path_for
 from tilehall.names import fold, tidy
+from tilehall.prose import day
+from tilehall.store.backup_names import is_backup
 from tilehall.store.backups import claim_folder
 from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
@@ -54,6 +61,8 @@ def start(
     file: ClubFile, path: Path, options: NightOptions, here: Collection[int] = ()
 ) -> EventFile:
     """Create a night's event, with some members `here` already, and add it to the club."""
+    if is_backup(file.path):
+        raise Refusal("This is a backup: start the night from the club itself.")
     with file.lock:
         catch_up(file)
         share_codes(file)
@@ -84,21 +93,37 @@ def start_tonight(file: ClubFile, format: str, here: Collection[int]) -> Path:
     with file.lock:
         with file.reading() as club:
             night, name = under_way(club), club.settings.name
-            ticked = {club.members.get(id).id for id in here}
         if night and (path := event_path(file.path, night)).exists():
             with EventFile(path).reading() as event:
-                same = event.night.club and event.plan.format == format and is_of(night, event)
-                ids = [id for id, member in night.entrants.items() if member in ticked]
-                ids = [id for id in ids if id in event.players.entrants]
-            if same:
-                if ids:
-                    check_in(EventFile(path), True, *ids)
+                its_own = event.night.club and is_of(night, event)
+            if its_own:
+                _tick(file, night.id, EventFile(path), here)
                 return path
         folder = file.path.with_name(f"{file.path.stem} nights")
-        path = path_for(folder, date.today().isoformat())
-        day = f"{date.today().day} {date.today():%B %Y}"
-        title = f"{name[: LONGEST_LABEL - len(day) - 2]}, {day}"
+        path, today = path_for(folder, date.today().isoformat()), day(date.today())
+        title = f"{name[: LONGEST_LABEL - len(today) - 2]}, {today}"
         return start(file, path, NightOptions(format, title), here).path
+
+
+def _tick(file: ClubFile, night: int, at: EventFile, here: Collection[int]) -> None:
+    catch_up(file)
+    with file.reading() as club:
+        _arrive(at, club, club.night(night), {club.members.get(id).id for id in here})
+
+
+@action
+def _arrive(event: Event, club: Club, night: Night, members: set[int]) -> EventSteps:
+    """Mark members as here, and enter any who have joined the club since the night began."""
+    entered = {member.id: id for id, member in members_at(club, night, event).items()}
+    for member in map(club.members.get, sorted(members)):
+        if id := entered.get(member.id):
+            yield from arrive(event, [id])
+            continue
+        if member.child and event.plan.full_names:
+            yield Replanned("full_names", False)
+        entry = entry_for(event, member.name, "")
+        yield replace(entry, code=member.code)
+        yield _profile(club, event.plan, entry.entrant, member)
 
 
 def usual_name(file: ClubFile, name: str) -> str:
@@ -149,14 +174,18 @@ def _entries(
     for id, member in numbered:
         yield Entered(id, id, member.name, code=member.code)
     for id, member in numbered:
-        profile = Profile(id, adult=not member.child and first.plan.format != "school")
-        if first.plan.ranked_by.has_ratings and attendance(club)[member.id]:
-            value = round(rating(club, member.id).value)
-            profile = profile.changed(rating=min(max(value, 1), MOST_RATING))
-        yield profile
+        yield _profile(club, first.plan, id, member)
     for id, member in numbered:
         if member.id not in here:
             yield CheckedIn(id, False)
+
+
+def _profile(club: Club, plan: Plan, entrant: int, member: Member) -> Profile:
+    profile = Profile(entrant, adult=not member.child and plan.format != "school")
+    if plan.ranked_by.has_ratings and attendance(club)[member.id]:
+        value = round(rating(club, member.id).value)
+        return profile.changed(rating=min(max(value, 1), MOST_RATING))
+    return profile
 
 
 @club_action

@@ -87,7 +87,8 @@ def _person(event: Event, entrant: Entrant) -> Person | None:
         ):
             return None
         name = children[0]
-    return Person(name, profile.membership, event.plan.teams or not event.plan.full_names)
+    child = event.plan.teams or not (event.plan.full_names or profile.adult)
+    return Person(name, profile.membership, child)
 
 
 def _why_not_counted(event: Event, match: Match, people: dict[int, Person | None]) -> str:

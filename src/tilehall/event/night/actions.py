@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from random import Random
 
 from tilehall.errors import Question, Refusal
-from tilehall.event.action import Steps, action, seeded_random
+from tilehall.event.action import Steps, action
 from tilehall.event.base_fact import Pair, Seats
 from tilehall.event.event import Event
 from tilehall.event.night.facts import CalledOff
@@ -87,16 +86,16 @@ def _starting(event: Event, games: Sequence[Pair], sure: bool) -> Steps:
         if (busy := " ".join(_elsewhere(event, players))) and not sure:
             raise Question(f"{busy} Is this a second board?")
         yield from _elsewhere(event, players)
-        yield from _arrive(event, players)
+        yield from arrive(event, players)
 
 
 @action
 def come_in(event: Event, player: int) -> Steps:
     """Mark a player as here, even one who had withdrawn."""
-    yield from _arrive(event, [player])
+    yield from arrive(event, [player])
 
 
-def _arrive(event: Event, players: Iterable[int]) -> Steps:
+def arrive(event: Event, players: Iterable[int]) -> Steps:
     """Mark players as here, if they are not."""
     for each in map(event.players.get, players):
         if each.withdrawn:
@@ -113,7 +112,7 @@ def seat_if_need_be(event: Event, round: int | None, players: Seats) -> Steps:
         raise Refusal("A night's games are for two players: give two names, each with a score.")
     yield from _elsewhere(event, players)
     # Whoever has played and is not here has gone home, and a late slip does not bring them back.
-    yield from _arrive(event, [id for id in players if not event.night.games_of[id]])
+    yield from arrive(event, [id for id in players if not event.night.games_of[id]])
     yield replace(seating(event, [(players[0], players[1])], None), over=True)
     if (met := len(event.night.between(players))) > 1:
         names = listing(event.names.labels(players))

@@ -67,7 +67,10 @@ def summary(event: Event) -> str:
     parts = [
         (playing, f"{count(playing, 'game')} under way"),
         (len(waiting(event)), f"{len(waiting(event))} free to play"),
-        (len(event.night.games) - playing, f"{count(len(event.night.games) - playing, 'game')} played"),
+        (
+            len(event.night.games) - playing,
+            f"{count(len(event.night.games) - playing, 'game')} played",
+        ),
     ]
     return ", ".join(text for number, text in parts if number) or "Waiting for players"
 
@@ -81,8 +84,12 @@ def highs(event: Event) -> dict[str, list[High]]:
             for id, score in zip(result.players, result.scores, strict=True):
                 games.append((score, High(name(id), str(score), name(game.opponent(id)))))
                 if (own := result.highlights_of(id)).best_score:
-                    words.append((own.best_score, games[-1][1]._replace(merit=best_play(event, own))))
-    return {title: _best(all) for title, all in (("High games", games), ("Best words", words)) if all}
+                    words.append(
+                        (own.best_score, games[-1][1]._replace(merit=best_play(event, own)))
+                    )
+    return {
+        title: _best(all) for title, all in (("High games", games), ("Best words", words)) if all
+    }
 
 
 def _best(scored: list[tuple[int, High]]) -> list[High]:

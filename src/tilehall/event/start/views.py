@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from tilehall.event.night import views as night
 from tilehall.event.absences.make_ups import extra_games
 from tilehall.event.event import Event
 from tilehall.event.log import Logged
+from tilehall.event.night import views as night
 from tilehall.event.prizes.awards import awards
 from tilehall.event.rounds.facts import TimerSet
 from tilehall.event.settings.plan import Plan

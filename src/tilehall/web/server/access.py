@@ -9,11 +9,11 @@ from typing import NamedTuple
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
-from tilehall.club.actions.codes import club_of
 from tilehall.errors import Refusal
 from tilehall.event.hall.state import Link
 from tilehall.play.live_game import LiveGame
 from tilehall.store.club_file import ClubFile
+from tilehall.store.club_link import club_of
 from tilehall.store.codes import read_code
 from tilehall.store.event_catalog import EventCatalog
 from tilehall.store.event_file import EventFile

@@ -24,6 +24,7 @@ from tilehall.web.desk.club.past import routes as past_routes
 from tilehall.web.desk.club.publishing import routes as publishing_routes
 from tilehall.web.desk.club.season import routes as season_routes
 from tilehall.web.desk.club.settings import routes as club_settings_routes
+from tilehall.web.desk.club.tonight import routes as tonight_routes
 from tilehall.web.desk.groups import routes as groups_routes
 from tilehall.web.desk.hall import opening
 from tilehall.web.desk.hall import routes as hall_routes
@@ -96,6 +97,7 @@ ROUTERS = [
     nights_routes.routes,
     past_routes.routes,
     corrections.routes,
+    tonight_routes.routes,
     publishing_routes.routes,
     club_settings_routes.routes,
     history_routes.clubs,

@@ -20,7 +20,9 @@ from tilehall.event.start.views import progress
 from tilehall.play.game_registry import GameRegistry
 from tilehall.play.views import Screen, screen
 from tilehall.store.backup_names import event_of, is_backup
-from tilehall.store.event_catalog import EventCatalog
+from tilehall.store.club_file import ClubFile
+from tilehall.store.club_link import club_of
+from tilehall.store.event_catalog import EventCatalog, slug
 from tilehall.store.event_file import EventFile
 from tilehall.store.log_file import LogFile
 from tilehall.web.server.access import Guest, Role, Seat
@@ -106,8 +108,17 @@ class FileDesk(Generic[File]):
         )
 
 
+@dataclass(frozen=True)
 class Desk(FileDesk[EventFile]):
     """The desk, as opened on one event."""
+
+    catalog: EventCatalog
+
+    def club(self) -> ClubFile | None:
+        """Open the club that the event was started in, which from then on follows its games."""
+        with self.file.reading() as event:
+            path = club_of(self.file.path, event)
+        return self.catalog.club_file(path) if path else None
 
     def screens(self) -> list[AtTable]:
         """List the event's games on screen that have yet to finish."""
@@ -130,8 +141,10 @@ class Desk(FileDesk[EventFile]):
 
     def page(self, event: Event, template: str, /, **values: object) -> Response:
         """Render a page of the desk, with the values that every such page needs."""
+        club = self.club() if event.night.club else None
         values |= {
             "frame": "event",
+            "club_home": f"/clubs/{slug(club.path)}" if club else "",
             "day": progress(event),
             "screens_version": self.screens_version(),
             "screens": self.screens(),
@@ -175,12 +188,12 @@ TheGuest = Annotated[Guest, Depends(_holder)]
 
 def event_desk(request: Request, catalog: TheCatalog, registry: TheGames, hall: TheHall) -> Desk:
     sites: SiteWriter = request.app.state.sites
-    if slug := request.path_params.get("slug"):
-        desk = Desk(catalog[slug], f"/events/{slug}", slug, registry, hall, sites)
+    if name := request.path_params.get("slug", ""):
+        file, home = catalog[name], f"/events/{name}"
     else:
-        desk = Desk(request.state.holder.file, request.state.holder.home, "", registry, hall, sites)
-    registry.open(desk.file.path)
-    return desk
+        file, home = request.state.holder.file, request.state.holder.home
+    registry.open(file.path)
+    return Desk(file, home, name, registry, hall, sites, catalog)
 
 
 TheDesk = Annotated[Desk, Depends(event_desk)]

@@ -257,6 +257,8 @@ def _check_calls(event: Event, player: int) -> None:
     """Refuse if a player has called too often in this round."""
     latest = event.hall.calls_of[player][-MOST_FROM_A_TABLE:]
     rounds = {event.hall.calls[number].round for number in latest}
-    now = {game.round for game in event.night.playing(player)} | {len(event.rounds.released) or None}
+    now = {game.round for game in event.night.playing(player)} | {
+        len(event.rounds.released) or None
+    }
     if len(latest) == MOST_FROM_A_TABLE and rounds <= now:
         raise Refusal("This table has called too often: go to the desk.")

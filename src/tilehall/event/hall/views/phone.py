@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from tilehall.event.night.phones import may_call_off
-from tilehall.event.night.views import waiting
-from tilehall.event.rounds.pace import Pace
-from tilehall.names import fold
 from tilehall.event.absences.views import RequestedBye, requested_byes
 from tilehall.event.base_fact import Pair
 from tilehall.event.cache import cached_for_player
 from tilehall.event.event import Event
 from tilehall.event.hall.facts import Called
 from tilehall.event.hall.views.desk import SlipShown, slip_shown
+from tilehall.event.night.phones import may_call_off
+from tilehall.event.night.views import waiting
 from tilehall.event.pairing.views.schedule import Fixture, games_to_come
 from tilehall.event.playoffs.views import game_title
 from tilehall.event.rounds.match import Match, MatchStage
+from tilehall.event.rounds.pace import Pace
 from tilehall.event.standings.views.table import CardLine, card
+from tilehall.names import fold
 from tilehall.prose import listing
 
 

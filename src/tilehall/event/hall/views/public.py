@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tilehall.event.night import views as night
-from tilehall.event.rounds.match import Match
 from tilehall.event.cache import cached_for_event
 from tilehall.event.event import Event
+from tilehall.event.night import views as night
 from tilehall.event.results.facts import Forfeit
 from tilehall.event.rounds.facts import TimerSet
+from tilehall.event.rounds.match import Match
 from tilehall.names import fold
 from tilehall.prose import listing
 

@@ -17,6 +17,8 @@ _NO_GAME = Cell(0, 0)
 
 def crosstable(event: Event, division: str | None = None) -> Crosstable:
     plan = event.plan
+    if not plan.pace.has_rounds:
+        raise Refusal("Those programs cannot hold a night's games: export a spreadsheet instead.")
     day = plan.date or date.fromtimestamp(event.log[0].at).isoformat()
     divisions = [event.players.division(division)] if division else event.players.divisions
     _check_two_players(event, divisions)

@@ -78,7 +78,8 @@ def _standings(event: Event, division: str | None) -> Table:
                     "Rating": row.rating,
                     "New rating": row.new_rating,
                 }
-                cells |= {f"Round {line.round}": line.text for line in row.card}
+                turn = event.plan.pace.turn.title()
+                cells |= {f"{turn} {line.round}": line.text for line in row.card}
                 notes = []
             cells["Notes"] = "; ".join(filter(None, [row.remark, *notes]))
             cells.setdefault("Total", row.points)
@@ -111,11 +112,15 @@ def _words(event: Event, division: str | None) -> Table:
         for player, side in zip(result.players, result.highlights, strict=False)
         if side != NOTHING and only in (None, event.players.anyone(player).division)
     ]
-    return [["Round", "Table", "Player", *_HIGHLIGHTS], *rows] if rows else []
+    return [[_first_heading(event), "Table", "Player", *_HIGHLIGHTS], *rows] if rows else []
+
+
+def _first_heading(event: Event) -> str:
+    return "Round" if event.plan.pace.has_rounds else "Seating"
 
 
 def _games(event: Event, division: str | None) -> Table:
-    headings = ["Round", "Table", "Player", "Score", "Opponent", "Opponent score"]
+    headings = [_first_heading(event), "Table", "Player", "Score", "Opponent", "Opponent score"]
     if event.rounds.has_larger_tables:
         headings += ["Player 3", "Score 3", "Player 4", "Score 4"]
     table: list[list[Cell]] = [[*headings, "Notes"]]
@@ -126,7 +131,7 @@ def _games(event: Event, division: str | None) -> Table:
     rounds = event.rounds.released
     if division:
         rounds = event.rounds.of_division(event.players.division(division))
-    for round in rounds:
+    for round in (each for each in rounds if each.draws):  # an undone seating has none
         view = round_view(event, round.number, division)
         for game in view.tables:
             notes = [division_title(event, game.division)]

@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import Form
 from fastapi.responses import Response
 
-from tilehall.club.actions.codes import club_of, share_codes
+from tilehall.club.actions.codes import share_codes
+from tilehall.club.actions.nights import usual_name
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences import leaving
 from tilehall.event.absences.facts import Worth
@@ -18,7 +19,7 @@ from tilehall.event.players import views
 from tilehall.event.players.facts import Profile
 from tilehall.event.standings.views.table import card, penalty_note
 from tilehall.web.desk.players.entry_form import EntryForm
-from tilehall.web.shared.pages import Flag, Number, Text, TheCatalog, TheDesk, event_routes
+from tilehall.web.shared.pages import Flag, Number, Text, TheDesk, event_routes
 from tilehall.web.shared.paging import ThePager
 
 routes = event_routes()
@@ -53,6 +54,8 @@ def players_page(desk: TheDesk, pager: ThePager) -> Response:
 def add_one(desk: TheDesk, form: Annotated[Arrival, Form()]) -> Response:
     with desk.file.reading() as event:
         player = form.newcomer(event.plan.teams, Profile(age=form.age))
+    if club := desk.club():
+        player = player._replace(name=usual_name(club, player.name))
     return desk.reply(players.add(desk.file, [player], form.sure, form.missed))
 
 
@@ -103,12 +106,10 @@ def player_page(desk: TheDesk, id: int) -> Response:
 
 
 @routes.post("/players/{id}/relink")
-def relink(desk: TheDesk, catalog: TheCatalog, id: int) -> Response:
+def relink(desk: TheDesk, id: int) -> Response:
     done = hall_actions.relink(desk.file, id)
-    with desk.file.reading() as event:
-        club = club_of(desk.file.path, event)
-    if club:
-        share_codes(catalog.club_file(club), desk.file)
+    if club := desk.club():
+        share_codes(club, desk.file)
     return desk.reply(done)
 
 

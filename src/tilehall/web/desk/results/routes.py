@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import Depends, Form, Request, UploadFile
 from fastapi.responses import JSONResponse, Response
 
-from tilehall.event.night import views as night
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import Seats
 from tilehall.event.event import Event
 from tilehall.event.hall.actions import desk as hall_actions
 from tilehall.event.hall.views.desk import tables
+from tilehall.event.night import views as night
 from tilehall.event.pairing.views.round import round_view, table
 from tilehall.event.results import actions as results
 from tilehall.event.results import doubts, records

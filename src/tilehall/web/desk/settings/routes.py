@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Form, Request
 from fastapi.responses import Response
 
-from tilehall.event.erasing import actions as erasing
+from tilehall.club.actions import erasing_at_a_night as erasing
 from tilehall.event.erasing.people import people
 from tilehall.event.interchange.views.notes import notes
 from tilehall.event.pairing.views.tables import division_tables
@@ -47,7 +47,7 @@ def settings_page(desk: TheDesk) -> Response:
 
 @routes.post("/erase")
 def erase(desk: TheDesk, name: Text = "", id: MaybeNumber = None, sure: Flag = False) -> Response:
-    done = erasing.erase(desk.file, id or name, sure)
+    done = erasing.erase(desk.file, desk.club(), id or name, sure)
     desk.registry.reopen(desk.file.path)
     return desk.reply(done, goto="/players" if id else None)
 

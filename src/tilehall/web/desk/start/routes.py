@@ -142,6 +142,8 @@ def where_the_day_stands(desk: TheDesk) -> Response:
     """Redirect to the page for the stage that the event has reached."""
     with desk.file.reading() as event:
         day = progress(event)
+    if not day.plan.pace.has_rounds:
+        return RedirectResponse(f"{desk.home}/night", 303)
     if day.stage in ("lots", "done"):
         return RedirectResponse(f"{desk.home}/prizes", 303)
     page = f"rounds/{day.round}" if day.paired else "players"

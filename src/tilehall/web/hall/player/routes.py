@@ -7,7 +7,6 @@ from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel, Field
 
-from tilehall.event.night import phones as night
 from tilehall.errors import Refusal
 from tilehall.event.chances.views import public_chances
 from tilehall.event.event import Event
@@ -15,6 +14,7 @@ from tilehall.event.hall.actions import phones
 from tilehall.event.hall.phone_slips import with_clock
 from tilehall.event.hall.views import public
 from tilehall.event.hall.views.phone import my_round, opponents_for
+from tilehall.event.night import phones as night
 from tilehall.event.playoffs.views import begun
 from tilehall.event.results.doubts import sums
 from tilehall.event.results.slips import total

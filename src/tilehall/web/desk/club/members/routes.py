@@ -2,9 +2,10 @@
 
 from fastapi.responses import RedirectResponse, Response
 
-from tilehall.club.actions import erasing, members
+from tilehall.club.actions import codes, erasing, members
 from tilehall.club.naming import find_member
 from tilehall.club.table import lines_of
+from tilehall.club.tonight import under_way
 from tilehall.club.views.audience import the_public, the_secretary
 from tilehall.club.views.members import Listed, duplicates, member_list, profile, results
 from tilehall.web.desk.club.desk import MOST_ROWS, TheClubDesk, club_routes
@@ -30,6 +31,7 @@ def members_page(desk: TheClubDesk, pager: ThePager, left: bool = False) -> Resp
             rows=pager.cut(listed, spellings, MOST_ROWS),
             pager=pager,
             left=left,
+            night_is_on=bool(under_way(club)),
             listed=listed,
             others=len(everyone) - len(listed),
             duplicates=duplicates(the_secretary(club)),
@@ -88,7 +90,7 @@ def set_status(
 
 @routes.post("/members/{id}/code")
 def replace_code(desk: TheClubDesk, id: int) -> Response:
-    return desk.reply(members.replace_code(desk.file, id))
+    return desk.reply(codes.new_code(desk.file, id))
 
 
 @routes.post("/members/{id}/merge")

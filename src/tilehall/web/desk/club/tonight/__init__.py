@@ -1,0 +1,1 @@
+"""Going from a club to the events of its nights."""
