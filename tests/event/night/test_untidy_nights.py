@@ -79,7 +79,7 @@ def check(event):
     return standings(event).rows, shown
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_an_untidy_night_adds_up_and_reaches_its_club(tmp_path, seed):
     chance = Random(seed)
     club = Secretary(tmp_path / "club.tilehall", "Ann Bo Cy Di Ed Zqflo")

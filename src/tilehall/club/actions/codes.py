@@ -30,7 +30,8 @@ def share_codes(file: ClubFile, at: EventFile | None = None) -> None:
         if not (at or nights):
             return
         night_file = at or EventFile(event_path(file.path, nights[0]))
-        for_club, for_night = {}, {}
+        for_club: dict[int, str] = {}
+        for_night: dict[int, str] = {}
         with suppress(Refusal), night_file.reading() as event:  # it may have been moved
             if event.night.club and (night := night_of(club, event)):
                 for_club, for_night = _differences(club, night, event)

@@ -1,6 +1,7 @@
 """Erasing a person from a club, from its nights' events, and from the backups of them all."""
 
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 
 from tilehall.club.actions.catching_up import catch_up
@@ -11,6 +12,8 @@ from tilehall.club.naming import find_member, full_names
 from tilehall.errors import Question, Refusal
 from tilehall.event.action import Done
 from tilehall.event.erasing import actions as event_erasing
+from tilehall.event.event import Event
+from tilehall.event.players.facts import Entered
 from tilehall.names import ERASED
 from tilehall.prose import count, listing
 from tilehall.store.club_file import ClubFile
@@ -48,15 +51,19 @@ def erase(file: ClubFile, member: int | str, sure: bool = False) -> Done:
     return Done(f"Erased from the club, {count(copies, 'backup')} and {reached}.", None, notices)
 
 
-def _events_of(file: ClubFile, club: Club, members: set[int]) -> dict[Path, set[int]]:
-    """Find each event that a person was entered in, even of a night since removed, and as whom."""
+def _events_of(file: ClubFile, club: Club, members: set[int]) -> dict[Path, dict[int, float]]:
+    """Find each event that a person was entered in, even of a night since removed.
+
+    Each has the entrants whom they were matched with, and when.
+    """
     paths: dict[int, str] = {}
-    entrants: defaultdict[int, set[int]] = defaultdict(set)
-    for fact in (fact for entry in club.log for fact in entry.facts):
-        if isinstance(fact, NightSet) and fact.path:
-            paths[fact.night] = fact.path
-        elif isinstance(fact, Matched):
-            entrants[fact.night] |= {id for id, member in fact.members if member in members}
+    entrants: defaultdict[int, dict[int, float]] = defaultdict(dict)
+    for entry in club.log:
+        for fact in entry.facts:
+            if isinstance(fact, NightSet) and fact.path:
+                paths[fact.night] = fact.path
+            elif isinstance(fact, Matched):
+                entrants[fact.night] |= {id: entry.at for id, who in fact.members if who in members}
     return {
         file.path.parent / paths[night]: ids
         for night, ids in entrants.items()
@@ -64,16 +71,38 @@ def _events_of(file: ClubFile, club: Club, members: set[int]) -> dict[Path, set[
     }
 
 
-def _erase_from_event(file: EventFile, entrants: set[int]) -> None:
-    with file.reading() as event:
-        everyone = event.players.entrants | event.players.former
-    for id, each in everyone.items():
-        if id in entrants and each.name != ERASED:
-            try:
-                who = id if id in event.players.entrants else each.name
+def _erase_from_event(file: EventFile, entrants: dict[int, float]) -> None:
+    for id, matched in entrants.items():
+        try:
+            if who := _as_matched(file, id, matched):
                 event_erasing.erase(file, who, sure=True)
-            except Refusal as refusal:
-                raise Refusal(f"In {file.path.name}: {refusal}") from refusal
+        except Refusal as refusal:
+            raise Refusal(f"In {file.path.name}: {refusal}") from refusal
+
+
+def _as_matched(file: EventFile, id: int, matched: float) -> int | str | None:
+    """Give the id, or else the name, of whoever had an id at a time, unless they are erased.
+
+    A restore gives ids out again, so that person may now be only in a backup.
+    """
+    with file.reading() as event:
+        holders: dict[float, str] = {}  # their newest names, by when each was entered
+        for copy in chain([event], readable_backups(file)):
+            if (at := _entered(copy, id)) is not None:
+                holders.setdefault(at, copy.players.anyone(id).name)
+        at = max((at for at in holders if at <= matched), default=min(holders, default=None))
+        if at is None or holders[at] == ERASED:
+            return None
+        return id if at == _entered(event, id) and id in event.players.entrants else holders[at]
+
+
+def _entered(event: Event, id: int) -> float | None:
+    entries = (
+        entry.at
+        for entry in event.log
+        if any(isinstance(fact, Entered) and fact.entrant == id for fact in entry.facts)
+    )
+    return next(entries, None)
 
 
 def _erase_from(file: ClubFile, person: Target) -> None:

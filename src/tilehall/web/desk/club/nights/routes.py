@@ -29,4 +29,5 @@ def night_page(desk: TheClubDesk, id: int, pager: ThePager) -> Response:
         games = pager.cut(
             report.games, lambda game: " ".join(side.who.name for side in game.sides), MOST_ROWS
         )
-        return desk.page(club, "club_night", report=report, games=games, pager=pager)
+        own = {"has_event": bool(club.nights[id].path)}
+        return desk.page(club, "club_night", report=report, games=games, pager=pager, **own)
