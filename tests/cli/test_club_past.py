@@ -54,8 +54,10 @@ def days(club):
         + [
             ",".join(game.strip().split(",")[at] for at in (0, 3, 4, 1, 2)) + "\n" for game in GAMES
         ],
+        "Date,Player,Opponent,Result\n"
+        + "".join("{0},{1},{3},{2}-{4}".format(*game.split(",")) for game in GAMES),
     ],
-    ids=["no headings", "winners and dittos", "dates as titles", "from both sides"],
+    ids=["no headings", "winners and dittos", "dates as titles", "from both sides", "410-388"],
 )
 def test_a_sheet_is_read_as_people_keep_it(club, text):
     club.sheet(text)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tilehall.club.past.spreadsheets import Results, as_source
 from tilehall.event.interchange.actions.importing import imported
 from tilehall.event.interchange.views.crosstable import crosstable
 from tilehall.event.sheets.result_tables import read_results
@@ -72,6 +73,10 @@ READERS = {
     "results": (
         lambda data: [(row.players, row.scores) for row in read_results(data)],
         "Player,Score,Opponent,Opponent score\nAnn Able,350,Zoë Müller,312\n",
+    ),
+    "past": (
+        lambda data: as_source("a.csv", Results(data).read()),
+        "Date,Player,Score,Opponent,Opponent score\n2026-03-17,Ann Able,350,Zoë Müller,312\n",
     ),
     "gcg": (record, (SAMPLES / "short-game.gcg").read_text("utf-8").partition("\n")[2]),
     "cgp": (

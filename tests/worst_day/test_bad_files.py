@@ -33,7 +33,7 @@ def test_a_sample_reads_the_same_whatever_saved_it(reader, program):
 
 
 @pytest.mark.parametrize("way", SPREADSHEETS)
-@pytest.mark.parametrize("reader", ["roster", "rated", "teams", "results"])
+@pytest.mark.parametrize("reader", ["roster", "rated", "teams", "results", "past"])
 def test_a_table_reads_the_same_from_a_spreadsheet(reader, way):
     read, sample = READERS[reader]
     assert read(SPREADSHEETS[way](sample)) == read(sample.encode())

@@ -13,8 +13,11 @@ from tilehall.event.event import Event
 from tilehall.event.interchange.actions.importing import imported
 from tilehall.event.log import Noted
 from tilehall.event.sheets.roster import Roster
+from tilehall.prose import count
 from tilehall.store.database import is_club_file
 from tilehall.store.event_file import EventFile
+
+_MOST_NOTES = 5  # most are about pairings and starts, which a club does not keep
 
 
 class Arrival(NamedTuple):
@@ -37,7 +40,10 @@ def other_event(name: str, files: Mapping[str, bytes], day: date | None = None) 
     """Read tsh's files, or a TOU file."""
     event = imported(files)
     source = read_event(name, event, day)
-    source.notes += [fact.text for fact in event.log[-1].facts if isinstance(fact, Noted)]
+    notes = [fact.text for fact in event.log[-1].facts if isinstance(fact, Noted)]
+    source.notes += notes[:_MOST_NOTES]
+    if more := notes[_MOST_NOTES:]:
+        source.notes.append(f"Importing it as an event shows {count(len(more), 'more note')}.")
     return Arrival(source)
 
 

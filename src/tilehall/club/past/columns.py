@@ -19,6 +19,8 @@ from tilehall.event.sheets.result_tables import MORE, NEEDED, by_headings, find_
 from tilehall.event.sheets.tables import Row, Sheet
 
 HIGHLIGHTS = ("bingos", "best word", "best word score")
+BOTH, SCORES = "both scores", ("score", "opponent score")
+SCORELINE = re.compile(r"(\d{1,4}) ?[-\u2013\u2014:/] ?(\d{1,4})")  # as 410-388
 
 _BEST = "(?:best|high|top) (?:word|play)"
 _OF_A_SIDE = dict(zip(HIGHLIGHTS, ("bingoe?s", _BEST, f"{_BEST} (?:score|points)"), strict=True))
@@ -43,6 +45,11 @@ def _is_a_date(text: str) -> bool:
     return bool(readings(text))
 
 
+def _is_two_scores(text: str) -> bool:
+    both = SCORELINE.fullmatch(text)
+    return bool(both and all(map(_LIKE_A_SCORE.fullmatch, both.groups())))
+
+
 def _guess(sheet: Sheet, top: int | None) -> Guess:
     rows = sheet.rows
     wide = (at for at, row in enumerate(rows[:HEADINGS_WITHIN]) if len(row.filled) > 3)
@@ -59,7 +66,9 @@ def _guess(sheet: Sheet, top: int | None) -> Guess:
     dated = _columns(sample, _is_a_date)
     roles = {at: role for at, role in roles.items() if role != "date"}
     roles |= dict.fromkeys(([at for at in said if at in dated] or dated or said)[:1], "date")
-    if not set(NEEDED) <= set(roles.values()):
+    if not set(SCORES) <= set(roles.values()):
+        roles |= dict.fromkeys(_columns(sample, _is_two_scores)[:1], BOTH)
+    if _lacking(set(roles.values()), None):
         roles = _by_contents(sample, roles) or roles
     return Guess(rows, start, header, roles)
 
@@ -87,6 +96,9 @@ def _columns(sample: list[Row], fits: Callable[[str], object]) -> list[int]:
     ]
 
 
-DATED_RESULTS = Kind(
-    tuple(dict.fromkeys(("date", *NEEDED, *_HEADINGS, *MORE))), find_headings, _guess, lacking
-)
+def _lacking(roles: set[str], header: Row | None) -> str:
+    return lacking(roles.union(SCORES) if BOTH in roles else roles, header)
+
+
+_ROLES = tuple(dict.fromkeys(("date", *NEEDED, BOTH, *_HEADINGS, *MORE)))
+DATED_RESULTS = Kind(_ROLES, find_headings, _guess, _lacking)

@@ -5,10 +5,18 @@ from collections import Counter, defaultdict
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from tilehall.club.facts import Game
 from tilehall.club.members import spelling_key
-from tilehall.club.past.columns import DATED_RESULTS, HIGHLIGHTS, date_alone
+from tilehall.club.past.columns import (
+    BOTH,
+    DATED_RESULTS,
+    HIGHLIGHTS,
+    SCORELINE,
+    SCORES,
+    date_alone,
+)
 from tilehall.club.past.dates import Order, TwoWays, read_dates
 from tilehall.club.past.source import Person, Source
 from tilehall.errors import Refusal
@@ -66,6 +74,14 @@ class Results(Reading[Result]):
         """Whether a row was left out for a reason that somebody should check."""
         return not set(self.left_out.values()) <= {*EXPECTED, "a title", NO_SCORES}
 
+    def cell(self, row: Row, role: str) -> str:
+        if role not in SCORES or not self.has(BOTH):
+            return super().cell(row, role)
+        both = SCORELINE.fullmatch(text := super().cell(row, BOTH))
+        if both:
+            return both[SCORES.index(role) + 1]
+        return text if role == SCORES[0] else ""
+
     def read(self, day: date | None = None, order: Order | None = None) -> "Results":
         """Read the rows. The `day` is for those with no date, and the `order` for any in doubt."""
         body = list(self.body())
@@ -122,8 +138,8 @@ class Results(Reading[Result]):
     def _read_row(self, index: int, row: Row, day: date) -> None:
         names = self.cell(row, "player"), self.cell(row, "opponent")
         a, b = (
-            NOT_DIGITS.sub("", self.cell(row, role)).replace("\u2212", "-")
-            for role in ("score", "opponent score")
+            NOT_DIGITS.sub("", normalize("NFKC", self.cell(row, role))).replace("\u2212", "-")
+            for role in SCORES
         )
         if fault := _fault(names, (a, b)):
             self.faults[index] = fault
@@ -218,6 +234,8 @@ def as_source(name: str, sheet: Results) -> Source:
 
 
 def _fault(names: tuple[str, str], scores: tuple[str, str]) -> str:
+    if not all((*names, *scores)):
+        return "lacks a name or a score: give both players, and both their scores."
     for name in names:
         if len(name) > LONGEST_NAME or not any(map(str.isalpha, name)):
             return f"has {quoted(name)} for a name: give both players' names."
