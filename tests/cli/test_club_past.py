@@ -88,6 +88,29 @@ def test_each_game_counts_once_however_often_its_file_comes(club):
     assert days(club) == ["2026-03-03", "2026-03-17"]
 
 
+def test_a_mended_date_or_player_moves_the_game_and_like_games_can_be_kept_apart(club):
+    club.sheet(GAMES)
+    mended = [
+        GAMES[0],
+        GAMES[1].replace("Di Dunn", "Bo Baker"),
+        GAMES[2],
+        GAMES[3].replace("17", "10"),
+    ]
+    assert "0 new games, 2 in the club already and 2 corrected" in club.sheet(mended)
+    assert (days(club), club.totals()["Bo Baker"]) == (["2026-03-03", "2026-03-10"], (2, 20))
+    assert "4 new games" in club.sheet(mended, "--separate")
+
+
+def test_a_membership_number_tells_namesakes_apart_and_finds_a_changed_name(club, tilehall):
+    club.sheet("Name,Membership\nAnn Able,AA000001\nBo Baker,AA000002", "--members")
+    Path("a.t").write_text("Able, Anne:AA000001 0 2; 400\nBaker, Bo:AA000009 0 1; 300\n")
+    tilehall("club add club.tilehall a.t --date 2026-03-03 --guests --children")
+    assert "the membership number is different" in tilehall.err
+    assert club.totals() == {"Ann Able": (1, 100), "Bo Baker #3": (0, -100)}
+    kinds = [(each.guest, each.child) for each in club.club.members.all.values()]
+    assert kinds == [(False, True), (False, False), (True, True)]
+
+
 def test_dates_that_could_be_read_two_ways_are_asked_about(club):
     games = ["3/4/2026,Ann,410,Bo,388\n"]
     said = club.sheet(games, status=2)

@@ -47,7 +47,8 @@ def test_each_kind_of_file_comes_in_and_a_lost_one_is_reported(home, tmp_path):
         event = [("spring.tilehall", day.file.path.read_bytes())]
         assert "Add an event" in drop(event)["error"]
         desk.post("/open", data={"path": str(day.file.path)})
-        assert "<i>" not in (preview := drop(event))["dialog"]
+        preview = drop(event)
+        assert "<i>" not in preview["dialog"]
         add(preview)
         day.file.path.unlink()
         assert "spring.tilehall is no longer there" in desk.get(f"{at}/nights").text
