@@ -26,7 +26,7 @@ def test_the_desk_and_the_wall_follow_the_address(page, device, server, home):
     both_show("192.0.2.7")
     first_code = wall.locator(".qr").inner_html()
     with server.phone() as phone:
-        phone.get("/join")
+        phone.get("/join", headers={"Host": f"192.0.2.7:{server.port}"})
     expect(page.locator("#got-through")).to_contain_text("Phones can connect: 1 device")
 
     plug_in(home, docker0="172.17.0.1", wlan0="192.0.2.99", eth0="198.51.100.7")

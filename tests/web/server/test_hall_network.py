@@ -59,13 +59,23 @@ def test_cards_printed_at_home_are_known_to_be_outdated(day, tmp_path, plugged, 
     assert launch.hall_network().former == former
 
 
-def test_the_laptop_is_no_visitor_and_a_new_address_has_had_none():
-    network = HallNetwork(1)
-    for ip in (WIFI.ip, "192.0.2.50"):
-        network.note_visitor(ip)
-    assert network.visitors == {"192.0.2.50"}
+def test_the_laptop_is_no_visitor_and_a_phone_proves_only_the_address_that_it_used(plugged):
+    hall = HallSwitch(1)
+    hall.open, network = True, hall.network
     network.choose(CABLE.ip)
-    assert network.visitors == set()
+    for ip in (WIFI.ip, "192.0.2.50"):
+        network.note_visitor(ip, at=WIFI.ip)
+    page = render("hall", hall=hall, version="")
+    assert "Phones can connect" not in page
+    assert f"got through at {WIFI.ip}, but not at this address" in page
+    network.choose("")
+    assert network.visitors == {"192.0.2.50"}
+
+    plugged.remove(WIFI)
+    network.look()
+    plugged.append(WIFI)  # which may now be another network
+    network.look()
+    assert (network.visitors, network.reached) == (set(), [])
 
 
 @pytest.mark.parametrize(

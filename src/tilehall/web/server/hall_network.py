@@ -33,7 +33,7 @@ class HallNetwork:
         self.port = port
         self.addresses: list[Address] = []  # the likeliest first
         self.address: Address | None = None  # the one in the QR codes
-        self.visitors: set[str] = set()  # the devices seen since the address last changed
+        self._visitors_at: dict[str, set[str]] = {}  # the devices seen at each of the addresses
         self._waiting_since = time.monotonic()
         self._path = state_folder() / f"network-{port}.json"
         self._lock = RLock()
@@ -60,6 +60,17 @@ class HallNetwork:
         return [ip for ip in self._memory.given_out if self.origin_of(ip) != self.origin]
 
     @property
+    def visitors(self) -> set[str]:
+        """The devices that have got through at the address in use."""
+        address = self.address
+        return self._visitors_at.get(address.ip, set()) if address else set()
+
+    @property
+    def reached(self) -> list[str]:
+        """The addresses at which some device has got through."""
+        return [ip for ip, visitors in self._visitors_at.items() if visitors]
+
+    @property
     def overdue(self) -> bool:
         """Whether the hall has been open at this address for a while, and no phone has come."""
         return not self.visitors and time.monotonic() - self._waiting_since > _PATIENCE
@@ -67,7 +78,7 @@ class HallNetwork:
     @property
     def version(self) -> object:
         """A value that changes with anything that the desk shows of the network."""
-        visitors = len(self.visitors)
+        visitors = len(self.visitors), self.reached
         return self.addresses, self.origin, self.chosen, self.former, visitors, self.overdue
 
     def look(self, hall_open: bool = False) -> None:
@@ -75,6 +86,9 @@ class HallNetwork:
         with self._lock:
             with suppress(OSError):  # as a laptop wakes; the next look will tell
                 self.addresses = adapters.ranked(adapters.find_addresses())
+            self._visitors_at = {
+                each.ip: self._visitors_at.get(each.ip, set()) for each in self.addresses
+            }
             self._recall()
             self._settle()
             if hall_open:
@@ -105,10 +119,12 @@ class HallNetwork:
             self._memory.given_out = [self.address.ip] if self.address else []
             self._remember()
 
-    def note_visitor(self, ip: str) -> None:
-        """Count a device. The laptop's own browser passes no firewall, and so proves nothing."""
-        if ip not in self.visitors and all(ip != each.ip for each in self.addresses):
-            self.visitors.add(ip)
+    def note_visitor(self, ip: str, at: str) -> None:
+        """Count a device at the address that it asked for."""
+        visitors_at = self._visitors_at
+        # The laptop's own browser passes no firewall, and so proves nothing.
+        if at in visitors_at and ip not in visitors_at:
+            visitors_at[at].add(ip)
 
     def _choice(self) -> Address | None:
         """Find the chosen address, or else whichever one its adapter has been given since."""
@@ -121,7 +137,6 @@ class HallNetwork:
         before = self.origin
         self.address = self._choice() or next(iter(self.addresses), None)
         if self.origin != before:
-            self.visitors = set()
             self._waiting_since = time.monotonic()
 
     def _recall(self) -> None:

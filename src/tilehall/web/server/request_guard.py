@@ -70,7 +70,7 @@ class RequestGuard:
             return PlainTextResponse("Tilehall is not open to this device, or to this page.", 403)
 
         if not local and request.client:
-            self._hall.network.note_visitor(request.client.host)
+            self._hall.network.note_visitor(request.client.host, at=host.partition(":")[0])
         cookie = f"tilehall-{self._hall.port}"  # browsers share cookies between ports
         if local and self._is_key(request.query_params.get("key", "")):
             response = RedirectResponse(request.url.remove_query_params("key"), 303)
