@@ -52,6 +52,7 @@ def test_a_player_joins_calls_and_settles_a_slip_with_no_scripts(event, phone):
     ann.get_by_label("Your code").fill("nonsense")
     press(ann, "Join")
     answers(ann, "That code opens nothing")
+    expect(ann.get_by_label("Your code")).to_have_value("nonsense")
     ann.get_by_label("Your code").fill(event.code("Ann"))
     event.pair("Ann Bo", "Cy Di")
     press(ann, "Join")
@@ -62,11 +63,11 @@ def test_a_player_joins_calls_and_settles_a_slip_with_no_scripts(event, phone):
     assert len(event.event.hall.calls) == 1
 
     press(ann, "Fill in the result slip", "link")
-    for theirs, answer in [("<b>3", "<b>3"), ("300", "Your slip was sent")]:
-        ann.locator("[name=score0]").fill("350")
+    ann.locator("[name=score0]").fill("350")
+    ann.get_by_label("How did the game end?").select_option("out0")
+    ann.get_by_label("Bo's tiles").fill("Q")
+    for theirs, answer in [('"><b>3', "<b>3"), ("300", "Your slip was sent")]:
         ann.locator("[name=score1]").fill(theirs)
-        ann.get_by_label("How did the game end?").select_option("out0")
-        ann.get_by_label("Bo's tiles").fill("Q")
         press(ann, "Send the slip")
         answers(ann, answer)
     expect(ann.locator(".scoreline")).to_have_text("Ann 360, Bo 290")
@@ -110,6 +111,29 @@ def test_the_desk_asks_undoes_and_previews_with_no_scripts(event, desk):
     with desk.expect_navigation():
         desk.locator("dialog [name=confirm]").click()
     assert len(event.rows) == 6
+
+
+@pytest.mark.parametrize("scripts_arrive", [False, True])
+def test_a_refused_result_keeps_its_leftover_tiles(event, device, server, opened, scripts_arrive):
+    event.pair("Ann Bo", "Cy Di")
+    desk = device(java_script_enabled=scripts_arrive)
+    desk.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    desk.goto(server.link)
+    desk.goto(f"{server.origin}{opened}/rounds/1")
+    desk.locator("#ending summary").click()
+    desk.get_by_label("How did the game end?").select_option("out0")
+    for field, text in {"table": "1", "score0": "350", "score1": "3oo", "rack1": "Q"}.items():
+        desk.locator(f"#result [name={field}]").fill(text)
+    desk.unroute("**/*.js")
+    press(desk, "Save the result")
+    answers(desk, "is not a score")
+    desk.wait_for_load_state()
+    expect(desk.locator("[name=rack1]")).to_be_visible()
+    desk.locator("[name=score1]").fill("300")
+    press(desk, "Save the result")
+    expect(desk.locator("body")).to_contain_text("Ann 360, Bo 290")
+    expect(desk.locator("[name=score0]")).to_have_value("")
+    expect(desk.get_by_label("How did the game end?")).to_have_value("counted")
 
 
 def test_quitting_by_a_plain_form_says_goodbye(server):

@@ -15,6 +15,9 @@ function refill(action, fields) {
   }
 }
 
+// What the server put back must not be what a form is reset to.
+for (const field of document.querySelectorAll("[data-typed]")) field.removeAttribute(field.matches("option") ? "selected" : "value");
+
 const reply = document.getElementById("plain-reply");
 if (reply?.dataset.action && !reply.querySelector("form")) refill(reply.dataset.action, JSON.parse(reply.dataset.fields ?? "[]"));
 // Once another form is sent, this reply is out of date.

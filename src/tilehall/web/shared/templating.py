@@ -19,6 +19,12 @@ from tilehall.words.dictionary import BOOK, judging
 plain_reply: ContextVar[dict[str, Any] | None] = ContextVar("plain_reply", default=None)
 
 
+def _typed(field: str) -> str:
+    """Return what a field held in a form that was posted without its script, and refused."""
+    reply = plain_reply.get() or {}
+    return str(dict(reply["fields"]).get(field, "")) if reply.get("error") else ""
+
+
 def _qr(address: str) -> Markup:
     import segno  # only when the hall is open
 
@@ -44,6 +50,7 @@ _templates.globals |= {
     "now": time.time,
     "zip": zip,
     "plain_reply": plain_reply.get,
+    "typed": _typed,
 }
 _templates.filters |= {"qr": _qr, "judging": judging, "spaced": prose.spaced}
 _templates.filters |= {"count": prose.count, "listing": prose.listing, "ordinal": prose.ordinal}

@@ -161,4 +161,5 @@ function followLink() {
 addEventListener("hashchange", followLink);
 const blank = document.getElementById("result");
 if (blank?.elements.score2) showTable(blank, null);
+else if (blank) showRacks(blank);
 followLink();
