@@ -2,9 +2,10 @@
 # On Linux, double-click this, or choose "Run as a program". The first time, it needs the internet.
 cd "$(dirname "$0")" || exit
 
-# A file manager gives it no window in which to show how the setting up goes.
+# A file manager gives it no window in which to show how the setting up goes. Some terminals split
+# a lone argument at its spaces, so sh is named as well.
 if [ ! -t 1 ] && [ $# = 0 ] && [ "$DISPLAY$WAYLAND_DISPLAY" ] && command -v x-terminal-emulator > /dev/null; then
-  exec x-terminal-emulator -e "./Start Tilehall.sh"
+  exec x-terminal-emulator -e sh "./Start Tilehall.sh"
 fi
 
 start() {
