@@ -13,11 +13,11 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
       - run: pipx install uv
       - run: python3 -m scripts.archive.build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archives
           path: dist/
@@ -29,20 +29,20 @@ jobs:
       matrix:
         include:
           - { runner: windows-2022, system: windows-x64, launcher: bat }
-          - { runner: macos-14, system: mac-apple-silicon, launcher: command }
+          - { runner: macos-15, system: mac-apple-silicon, launcher: command }
           - { runner: macos-15-intel, system: mac-intel, launcher: command }
-          - { runner: ubuntu-22.04, system: linux-x64, launcher: sh }
-          - { runner: ubuntu-22.04-arm, system: linux-arm, launcher: sh }
+          - { runner: ubuntu-24.04, system: linux-x64, launcher: sh }
+          - { runner: ubuntu-24.04-arm, system: linux-arm, launcher: sh }
     runs-on: ${{ matrix.runner }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: archives
           path: dist
@@ -59,10 +59,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: archives
           path: dist
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --repo "$GITHUB_REPOSITORY"
+      - name: Draft the release, unless the tag and the archives differ in version
+        run: >
+          gh release create "$GITHUB_REF_NAME" dist/tilehall-"${GITHUB_REF_NAME#v}"-*
+          --draft --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
