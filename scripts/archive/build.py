@@ -48,6 +48,8 @@ _UNUSED = (
     "test", "__pycache__", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "tkinter", "turtledemo",
     "config-3.*", "_test*", "_tkinter*", "_curses*", "readline.*", "*.pdb",
 )  # fmt: skip
+# An older Mac needs older releases of these than CI tests.
+_UNPINNED = ("llvmlite==", "numba==", "numpy==")
 _BINARIES = (".exe", ".dll", ".pyd", ".so", ".dylib")
 
 
@@ -167,10 +169,13 @@ def _copy_those_named(offered: dict[str, Path], runtime: Path, shared: Path) -> 
 
 
 def _add_packages(system: System, wheel: Path, site_packages: Path, work: Path) -> None:
-    installed = work / f"{system.conda}-packages"
+    installed, pins = work / f"{system.conda}-packages", work / "constraints.txt"
+    tested = (PROJECT / ".ci" / "constraints.txt").read_text("utf-8").splitlines()
+    pins.write_text("\n".join(pin for pin in tested if not pin.startswith(_UNPINNED)), "utf-8")
     _run(
         *("uv", "pip", "install", "--quiet", "--only-binary", ":all:", "--target", installed),
         *("--python-version", PYTHON, "--python-platform", system.wheels, wheel),
+        *("--constraints", pins),
     )
     ignore = shutil.ignore_patterns("__pycache__", "direct_url.json")  # which name this machine
     shutil.copytree(installed, site_packages, ignore=ignore, dirs_exist_ok=True)
@@ -189,6 +194,8 @@ def _run(*command: str | Path) -> str:
 def main(names: list[str]) -> None:
     if unknown := set(names) - SYSTEMS.keys():
         sys.exit(f"There is no system {unknown.pop()}: choose from {', '.join(SYSTEMS)}.")
+    if missing := [tool for tool in ("micromamba", "uv") if not shutil.which(tool)]:
+        sys.exit(f"Building needs {' and '.join(missing)} on the path: see docs/installing.md.")
     version = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     os.environ |= {
         "MAMBA_ROOT_PREFIX": str(PROJECT / "build" / "downloads"),
@@ -205,6 +212,7 @@ def main(names: list[str]) -> None:
         _run("micromamba", "create", "-yq", "-c", "conda-forge", "-p", host, f"python={PYTHON}")
         compiler = host / ("python.exe" if os.name == "nt" else "bin/python")
         for name in names or SYSTEMS:
+            print(f"Building {name}, which takes a few minutes.", file=sys.stderr)
             archive = build(name, work, wheel, compiler, version)
             megabytes = archive.stat().st_size / 1e6
             print(f"{archive.name}: {megabytes:.0f} MB (the aim is {MOST_MEGABYTES})", flush=True)
