@@ -4,7 +4,7 @@ import struct
 from string import ascii_uppercase
 
 
-def graph(words, pack, first=2):
+def graph(words, pack, first=2, alphabet=ascii_uppercase):
     """Build a trie of (letter, ends a word, last sibling, child), with its root at `first`."""
     nodes = [(0, False, True, first)] + [(0, False, True, 0)] * (first - 1)
 
@@ -13,7 +13,7 @@ def graph(words, pack, first=2):
         at = len(nodes)
         nodes.extend([None] * len(letters))
         for n, letter in enumerate(letters):
-            number, last = ascii_uppercase.index(letter), letter == letters[-1]
+            number, last = alphabet.index(letter), letter == letters[-1]
             nodes[at + n] = number, prefix + letter in words, last, add(prefix + letter)
         return at if letters else 0
 
