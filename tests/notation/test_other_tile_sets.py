@@ -7,8 +7,8 @@ from tilehall.rules.tiles import TileSet, tile_set_named
 
 PLAYERS = "#player1 a Ann\n#player2 b Bo\n"
 # W, K and Y are worth 10 in French.
-FRENCH = ">a: 8H WON +24 24\n>b: J7 A.KH +16 16\n>a: 10J .YE +15 39\n"
-OWN = TileSet.read("A 20 1 vowel\nSZ 5 3\nŐ 5 7 vowel\nÁ = A", "our club")
+FRENCH = ">a: 8H WON +24 24\n>b: J7 A.KH +24 24\n>a: 10J .YE +15 39\n"
+OWN = TileSet.read("A 20 1 vowel\nSZ 5 3\nŐ 5 7 vowel\nÁ = A", "Hungarian")
 ROWS = "15/" * 7 + "{}/" + "15/" * 6 + "15"
 
 
@@ -37,7 +37,7 @@ def test_a_record_holds_the_whole_of_an_own_set():
     written = gcg.write(game.record())
     assert (gcg.read(written).tile_set, check(written).scores) == (OWN, (20, 0))
     assert gcg.write(gcg.read(written)) == written
-    assert "played with the our club tiles" in check(written, tile_set_named("french")).error
+    assert "played with the Hungarian tiles" in check(written, tile_set_named("french")).error
 
 
 @pytest.mark.parametrize("heading", ["#lexicon ODS8\n", "#tile-distribution French\n"])
@@ -49,7 +49,7 @@ def test_a_record_is_scored_by_the_set_that_it_names(heading):
 
 def test_a_record_that_names_no_set_takes_the_one_that_fits_and_says_so():
     report = checked(FRENCH)
-    assert (report.tile_set, report.scores) == ("french", (39, 16))
+    assert (report.tile_set, report.scores) == ("french", (39, 24))
     assert report.warnings == ("The record names no tile set, and fits the French tiles.",)
     assert checked(FRENCH, "english").verdict == "misscored"
     assert checked("#lexicon CSW24\n" + FRENCH).verdict == "misscored"

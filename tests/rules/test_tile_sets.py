@@ -199,6 +199,8 @@ def test_an_own_set_cannot_pass_for_a_shipped_one():
         (SMALL_SET + "a 1 1", "Line 6 .* A is listed twice"),
         (SMALL_SET + "B two 3", "Line 6 .* is not a tile, its copies and its points"),
         (SMALL_SET + "B 1 -3", "is not a tile, its copies and its points"),
+        ("Letter,Value,Count\n" + SMALL_SET, "Line 1 .* copies and then its points"),
+        (SMALL_SET + "E,,1,1", "Line 6 .* copies and then its points"),
         (SMALL_SET + "B 1 51", "at most 50 points"),
         (SMALL_SET + "ING 1 5", "One of several letters is CH, CS"),
         (SMALL_SET + "7 1 5", "not a letter"),

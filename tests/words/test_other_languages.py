@@ -95,6 +95,12 @@ def test_another_languages_list_is_refused_with_the_set_that_it_fits(data, file,
     assert read(data, fits, file).tiles.title == fits
 
 
+def test_a_list_in_an_old_encoding_is_refused_with_the_remedy():
+    words = "danes jutri zelo tudi mesto ljudje zdaj cesta " + "čas " * 6
+    with pytest.raises(Refusal, match="save the file as UTF-8"):
+        read(words.replace(" ", "\n").encode("cp1250"), "slovene")
+
+
 def test_a_graph_is_spelled_by_the_sets_alphabet():
     found = read(kwg_of(SPANISH_WORDS, "spanish"), "spanish", "a.kwg")
     assert found == WordList.of(SPANISH_WORDS, "a", SPANISH)

@@ -23,11 +23,11 @@ def fitting_replay(read: Callable[[TileSet], Record]) -> Replay:
         if not best or _faults(best[0]):
             raise
         return _the_one(best)
-    if not _faults(english) or not (best := _best_of_the_others(read)):
+    if not english.wrong_scores or not (best := _best_of_the_others(read)):
         return english
     if _faults(english) - _faults(best[0]) >= _BEYOND_CHANCE and _fits(best[0]):
         return _the_one(best)
-    if english.wrong_scores and not _faults(best[0]):
+    if not _faults(best[0]):
         english.tiles_note = f"The scores would be right with the {_titles(best)} tiles."
     return english
 

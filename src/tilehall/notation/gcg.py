@@ -14,7 +14,7 @@ from tilehall.rules.faces import bracket
 from tilehall.rules.play import Play
 from tilehall.rules.record import BadRecord, Kind, OtherTiles, Player, Record, Remark, Turn
 from tilehall.rules.replay import Replay
-from tilehall.rules.tiles import ENGLISH, TileSet
+from tilehall.rules.tiles import ENGLISH, TileSet, read_tile_set
 from tilehall.text import decode, split_lines
 
 MOST_BYTES = 1_000_000
@@ -85,7 +85,7 @@ class _Lines(NamedTuple):
         if not own.startswith(_OWN_SET):
             return named_set(name, said.get("lexicon", ""), given)
         try:
-            written = TileSet.read(own.removeprefix(_OWN_SET).replace("/", "\n"), name)
+            written = read_tile_set(own.removeprefix(_OWN_SET).replace("/", "\n").encode(), name)
         except Refusal as error:
             raise BadRecord(str(error)) from error
         return agreed(written, given)

@@ -16,6 +16,8 @@ TILES_IN_A_SET = range(30, 301)
 
 _BETWEEN_CELLS = re.compile(r'[\s,;"]+')
 _NUMBER = re.compile(r"[0-9]{1,3}(\.0+)?")
+_EMPTY_CELL = re.compile(r'[,;][ "]*[,;][ "]*[0-9]')
+_POINTS_FIRST = re.compile(r"^\W*\w+\W+(point|value|score)", flags=re.IGNORECASE)
 _HEADINGS = ("tile", "letter", "face", "sep=")
 _IS_VOWEL = dict.fromkeys(("vowel", "yes", "true", "1"), True) | dict.fromkeys(
     ("", "consonant", "no", "false", "0"), False
@@ -46,9 +48,13 @@ def read_lines(text: str) -> tuple[tuple[Tile, ...], tuple[Fold, ...]]:
     folds: list[Fold] = []
     for number, line in enumerate(split_lines(unicodedata.normalize("NFC", text)), 1):
         cells = _BETWEEN_CELLS.sub(" ", line).split()
-        if not cells or cells[0].startswith("#") or cells[0].lower().startswith(_HEADINGS):
+        if not cells or cells[0].startswith("#"):
             continue
         try:
+            if _POINTS_FIRST.search(line) or _EMPTY_CELL.search(line):
+                raise Refusal("give each tile its copies and then its points, in that order.")
+            if cells[0].lower().startswith(_HEADINGS):
+                continue
             if "=" in line:
                 folds += _folds(" ".join(cells))
             elif (tile := _tile(cells)).face in tiles:

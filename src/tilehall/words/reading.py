@@ -135,8 +135,10 @@ def _check_fit(found: WordList, sorter: _Sorter) -> None:
         sets = [
             each for each in shipped_sets() if each != found.tiles and _fits(sorter.sample, each)
         ]
-        sets = [each for each in likely if each != found.tiles] or sets
-        raise _misfit(f"The list has {sorter.describe(_FOREIGN)}.", sets)
+        problem = f"The list has {sorter.describe(_FOREIGN)}."
+        if likely == [found.tiles]:
+            raise Refusal(f"{problem} If those letters look wrong, save the file as UTF-8.")
+        raise _misfit(problem, [each for each in likely if each != found.tiles] or sets)
     _check_language(likely, found.tiles)
 
 
