@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Fact = ClubFact | Erased | Undone
+_ABOUT_THE_LOG = Erased, Undone
 
 
 class Club(Logged):
@@ -50,16 +51,16 @@ class Club(Logged):
             self.nights[fact.night] = Night(fact, self.members)
 
     def check(self, fact: Fact) -> None:
-        if not isinstance(fact, Erased | Undone):
+        if not isinstance(fact, _ABOUT_THE_LOG):
             fact.check(self)
 
     def apply(self, fact: Fact) -> None:
         self.cache.clear()
-        if not isinstance(fact, Erased | Undone):
+        if not isinstance(fact, _ABOUT_THE_LOG):
             fact.apply(self)
 
     def pass_over(self, undone: Fact) -> None:
-        if not isinstance(undone, Erased | Undone):
+        if not isinstance(undone, _ABOUT_THE_LOG):
             undone.pass_over(self)
 
     def reuse(self, before: "Club", changed: Entry) -> None:

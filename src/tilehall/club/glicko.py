@@ -61,13 +61,13 @@ def _volatility(before: float, variance: float, improvement: float) -> float:
 
     def slope(x: float) -> float:
         squared = exp(x)
-        fit = squared * (excess - squared) / (2 * (variance + squared) ** 2)
-        return fit - (x - start) / _RESTRAINT**2
+        total = variance + squared
+        return squared * (excess - squared) / (2 * total * total) - (x - start) / _RESTRAINT**2
 
     a, b = start, log(excess) if excess > 0 else start - _RESTRAINT
-    while excess <= 0 and slope(b) < 0:
-        b -= _RESTRAINT
     at_a, at_b = slope(a), slope(b)
+    while excess <= 0 and at_b < 0:
+        at_b = slope(b := b - _RESTRAINT)
     while abs(b - a) > _CLOSE_ENOUGH:
         c = a + (a - b) * at_a / (at_b - at_a)
         at_c = slope(c)

@@ -71,13 +71,11 @@ class Night:
         if fact.correction:
             self.corrected |= games | dict.fromkeys(fact.removed)
         else:
-            changed = self.from_source.keys() & {*games, *fact.removed}
-            self.replaced += (self.from_source[key] for key in sorted(changed))
+            for key in (*games, *fact.removed):
+                self.corrected.pop(key, None)
+                if old := self.from_source.pop(key, None):
+                    self.replaced.append(old)
             self.from_source |= games
-            for key in fact.removed:
-                self.from_source.pop(key, None)
-            for key in self.corrected.keys() & {*games, *fact.removed}:
-                del self.corrected[key]
         self.forget()
 
     def sides(self) -> Iterator[tuple[Game, Line, Line]]:
