@@ -19,6 +19,12 @@ class HistoryLine(NamedTuple):
     undone_by: int | None
     undoable: bool
 
+    @property
+    def when(self) -> str:
+        """The time, with its year only if that is past, as much of a club's history is."""
+        year = "" if self.at.year == datetime.now().year else f" {self.at.year}"
+        return f"{self.at.day} {self.at:%b}{year}, {self.at:%H:%M}"
+
 
 def history(event: Event, start: int = 0, stop: int | None = None) -> list[HistoryLine]:
     return history_lines(event, event.log[start:stop], describe)
