@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import desk, engine, games, hall, pairing, races, records
+from benchmarks import club, desk, engine, games, hall, pairing, races, records
 from benchmarks.timing import missed, show, timed
 from tests.support import Server, chromium
 from tilehall.__main__ import SELDOM
@@ -31,6 +31,8 @@ with TemporaryDirectory() as name:
 
     with chromium() as browser:
         desk.every_size(home("desk"), browser)
+    print()
+    club.every_size(home("club"))
     print("\n| Job | Median, ms | Worst, ms | Runs | Target, ms |\n|---|--:|--:|--:|--:|")
     empty = home("empty")
     show("Launch until the start page", [timed(lambda: launch(empty)) for _ in range(10)], 1500)
