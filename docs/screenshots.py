@@ -101,6 +101,14 @@ def bracket(page, server, file):
     page.screenshot(path=IMAGES / "bracket.png")
 
 
+def member(page, server):
+    page.goto(server.origin)
+    page.get_by_role("link", name="Demo Scrabble Club").click()
+    page.get_by_role("link", name="Anna Gram").click()
+    page.locator(".rating-chart").wait_for()
+    page.screenshot(path=IMAGES / "member.png")
+
+
 with TemporaryDirectory() as home, chromium() as browser:
     os.environ["TILEHALL_HOME"] = home
     code = game_under_way()
@@ -126,5 +134,6 @@ with TemporaryDirectory() as home, chromium() as browser:
         page.goto(f"{server.origin}/events/{slug(path)}/standings?show=chart")
         page.screenshot(path=IMAGES / "chart.png")
         chances(page, server, home)
+        member(page, server)
         bracket(page, server, EventFile(path))
         phones(browser, server.origin, EventFile(next(Path(home).glob("Demo*.tilehall"))))
