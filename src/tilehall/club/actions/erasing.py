@@ -1,7 +1,7 @@
 """Erasing a person from a club, from its nights' events, and from the backups of them all."""
 
 from collections import defaultdict
-from itertools import chain
+from collections.abc import Iterable
 from pathlib import Path
 
 from tilehall.club.actions.catching_up import catch_up
@@ -12,13 +12,14 @@ from tilehall.club.naming import find_member, full_names
 from tilehall.errors import Question, Refusal
 from tilehall.event.action import Done
 from tilehall.event.erasing import actions as event_erasing
-from tilehall.event.event import Event
 from tilehall.event.players.facts import Entered
 from tilehall.names import ERASED
 from tilehall.prose import count, listing
 from tilehall.store.club_file import ClubFile
 from tilehall.store.erasing import erase_with_backups, erasing, readable_backups, redact
 from tilehall.store.event_file import EventFile
+
+Matches = dict[int, float]  # entrants who were taken for a person, each with when that last was
 
 
 def erase(file: ClubFile, member: int | str, sure: bool = False) -> Done:
@@ -31,8 +32,9 @@ def erase(file: ClubFile, member: int | str, sure: bool = False) -> Done:
         who = club.members.get(member) if isinstance(member, int) else find_member(club, member)
         if who.erased:
             raise Refusal("That person has already been erased.")
-        found = target(club, who, readable_backups(file) if sure else ())
-        events = _events_of(file, club, Erasure(club, found).members)
+        copies = [each for each in readable_backups(file) if _differs(each, club)] if sure else []
+        found = target(club, who, copies)
+        events = _events_of(file, [club, *copies], found)
         if not sure:
             raise Question(
                 f"This erases {full_names(club)[who.id]} from the club, from "
@@ -41,68 +43,59 @@ def erase(file: ClubFile, member: int | str, sure: bool = False) -> Done:
             )
     missing = [path for path in events if not path.is_file()]
     for path in events.keys() - missing:
-        _erase_from_event(EventFile(path), events[path])
-    copies = erase_with_backups(file, lambda copy: _erase_from(copy, found))
+        try:
+            _erase_from_event(EventFile(path), events[path], found)
+        except Refusal as refusal:
+            raise Refusal(f"In {path.name}: {refusal}") from refusal
+    backups = erase_with_backups(file, lambda copy: _erase_from(copy, found))
     notices = [event_erasing.STILL_ELSEWHERE]
     if missing:
         names = listing((path.name for path in missing), most=20)
         notices.insert(0, f"These events were not found, so erase the person there too: {names}.")
     reached = count(len(events) - len(missing), "event")
-    return Done(f"Erased from the club, {count(copies, 'backup')} and {reached}.", None, notices)
+    return Done(f"Erased from the club, {count(backups, 'backup')} and {reached}.", None, notices)
 
 
-def _events_of(file: ClubFile, club: Club, members: set[int]) -> dict[Path, dict[int, float]]:
-    """Find each event that a person was entered in, even of a night since removed.
+def _differs(copy: Club, club: Club) -> bool:
+    """Whether a backup has entries that the club lost in a restore."""
+    last = copy.log[-1]
+    return last.number > len(club.log) or club.log[last.number - 1].at != last.at
 
-    Each has the entrants whom they were matched with, and when.
-    """
-    paths: dict[int, str] = {}
-    entrants: defaultdict[int, dict[int, float]] = defaultdict(dict)
-    for entry in club.log:
-        for fact in entry.facts:
+
+def _events_of(file: ClubFile, clubs: Iterable[Club], person: Target) -> dict[Path, Matches]:
+    """Find each event that a person was entered in, even of a night since removed, and as whom."""
+    found: defaultdict[Path, Matches] = defaultdict(dict)
+    for club in clubs:
+        members, paths, matches = Erasure(club, person).members, {}, []
+        for entry, fact in ((entry, fact) for entry in club.log for fact in entry.facts):
             if isinstance(fact, NightSet) and fact.path:
-                paths[fact.night] = fact.path
+                paths[fact.night] = file.path.parent / fact.path
             elif isinstance(fact, Matched):
-                entrants[fact.night] |= {id: entry.at for id, who in fact.members if who in members}
-    return {
-        file.path.parent / paths[night]: ids
-        for night, ids in entrants.items()
-        if ids and night in paths
-    }
+                matches += [
+                    (fact.night, id, entry.at) for id, who in fact.members if who in members
+                ]
+        for night, id, at in matches:
+            if night in paths:
+                found[paths[night]][id] = max(at, found[paths[night]].get(id, 0))
+    return found
 
 
-def _erase_from_event(file: EventFile, entrants: dict[int, float]) -> None:
-    for id, matched in entrants.items():
-        try:
-            if who := _as_matched(file, id, matched):
-                event_erasing.erase(file, who, sure=True)
-        except Refusal as refusal:
-            raise Refusal(f"In {file.path.name}: {refusal}") from refusal
-
-
-def _as_matched(file: EventFile, id: int, matched: float) -> int | str | None:
-    """Give the id, or else the name, of whoever had an id at a time, unless they are erased.
-
-    A restore gives ids out again, so that person may now be only in a backup.
-    """
+def _erase_from_event(file: EventFile, matches: Matches, person: Target) -> None:
+    """Erase those entrants, but nobody who was given one of their ids after a restore."""
     with file.reading() as event:
-        holders: dict[float, str] = {}  # their newest names, by when each was entered
-        for copy in chain([event], readable_backups(file)):
-            if (at := _entered(copy, id)) is not None:
-                holders.setdefault(at, copy.players.anyone(id).name)
-        at = max((at for at in holders if at <= matched), default=min(holders, default=None))
-        if at is None or holders[at] == ERASED:
-            return None
-        return id if at == _entered(event, id) and id in event.players.entrants else holders[at]
-
-
-def _entered(event: Event, id: int) -> float | None:
-    entries = (
-        entry.at
+        everyone = event.players.entrants | event.players.former
+    later = {
+        fact.entrant
         for entry in event.log
-        if any(isinstance(fact, Entered) and fact.entrant == id for fact in entry.facts)
-    )
-    return next(entries, None)
+        for fact in entry.facts
+        if isinstance(fact, Entered) and entry.at > matches.get(fact.entrant, 0)
+    }
+    for id in sorted(matches):
+        if id not in everyone or (id in later and everyone[id].name not in person.names):
+            event_erasing.erase_lost(file, id, person.names)
+        elif everyone[id].name != ERASED:
+            who = id if id in event.players.entrants else everyone[id].name
+            event_erasing.erase(file, who, sure=True)
 
 
 def _erase_from(file: ClubFile, person: Target) -> None:

@@ -63,7 +63,8 @@ def members_for(
         if id in answers:
             naming.given[keys[id]] = members[id]
         yield from _learn(club, club.members.get(members[id]), person, id in answers, report)
-    for ids in clashes(source, members):
+    # Those who were settled as two members have since been merged, which somebody meant to do.
+    for ids in (ids for ids in clashes(source, members) if not settled.keys() >= {*ids}):
         raise Refusal(
             f"{listing(quoted(labels[id]) for id in ids)} are different people in {source.name}, "
             f"so only one can be {full_names(club)[members[ids[0]]]}."

@@ -1,5 +1,7 @@
 """The action that erases a person, first from the backups and then from the event."""
 
+from collections.abc import Collection
+
 from tilehall.errors import Question, Refusal
 from tilehall.event.action import Done
 from tilehall.event.erasing.erasure import target
@@ -33,6 +35,17 @@ def erase(file: EventFile, who: int | str, sure: bool = False, division: str | N
             "games. Wherever other text has a part of the name, only its initial is left. "
             "Scores stay. It cannot be undone. Go ahead?"
         )
+    return _erase(file, person)
+
+
+def erase_lost(file: EventFile, entrant: int, names: Collection[str]) -> None:
+    """Erase an entrant whom only the backups still have, if they had one of these names there."""
+    everyone = (copy.players.entrants | copy.players.former for copy in readable_backups(file))
+    for name in {each[entrant].name for each in everyone if entrant in each} & {*names}:
+        _erase(file, _only_in_a_backup(name))
+
+
+def _erase(file: EventFile, person: Person) -> Done:
     with file.writing():
         pass  # an older file is upgraded now, so that the backup which that makes is erased too
     with file.reading() as event:
@@ -46,5 +59,9 @@ def _in_a_backup(file: EventFile, typed: str) -> Person | None:
     if "#" not in typed and not typed.strip().isdecimal():
         for copy in readable_backups(file):
             if found := find_person(copy, typed):
-                return Person("x0", found.name, "only in a backup")
+                return _only_in_a_backup(found.name)
     return None
+
+
+def _only_in_a_backup(name: str) -> Person:
+    return Person("x0", name, "only in a backup")
