@@ -1,15 +1,20 @@
-"""What an event comes to, in terms that no release may change."""
+"""What an event or a club comes to, in terms that no release may change."""
 
 import json
+from dataclasses import astuple
 from pathlib import Path
 
+from tilehall.club.seasons import seasons
+from tilehall.club.table import table
 from tilehall.event.prizes.views import prizes
 from tilehall.event.standings.views.table import standings
+from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
 from tilehall.store.games import GameFile
 from tilehall.store.word_lists import judge_for
 
 STORED = Path(__file__).parents[1] / "samples" / "events"
+STORED_CLUBS = STORED.with_name("clubs")
 
 
 def summary(path):
@@ -37,5 +42,28 @@ def summary(path):
             "games": [
                 (g.names, g.scores, g.racks, g.board.tiles, len(g.turns), g.over) for g in on_screen
             ],
+        }
+    return json.loads(json.dumps(found))
+
+
+def club_summary(path):
+    with ClubFile(path).reading() as club:
+        names = {id: each.name for id, each in club.members.all.items()}
+        found = {
+            "entries": len(club.log),
+            "undone": sorted(club.undone),
+            "settings": astuple(club.settings),
+            "members": [
+                (each.name, each.code, each.guest, each.child, each.left, each.spellings)
+                for each in club.members.all.values()
+            ],
+            "nights": [(str(each.date), each.title, each.games) for each in club.nights.values()],
+            "tables": {
+                season.name: [
+                    (row.rank, names[row.member], *row.totals, round(row.rating.value))
+                    for row in table(club, season)
+                ]
+                for season in seasons(club)
+            },
         }
     return json.loads(json.dumps(found))

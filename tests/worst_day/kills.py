@@ -8,8 +8,8 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from itertools import count
-from pathlib import Path
 
 import httpx
 
@@ -23,22 +23,56 @@ from tilehall.store import backups, damage
 from tilehall.store.event_file import EventFile
 from tilehall.store.games import GameFile
 
-PLAYERS, KILLS_TO_AN_EVENT = 120, 10
+PLAYERS, KILLS_TO_A_FILE = 120, 10
 COMMAND = "from tilehall.cli import run; print(flush=True); [run(l.split()) for l in open(0)]"
 
 
 class Trial:
-    """One event. Each writer notes what it has been told is saved."""
+    """One event or club. Each of its `writers` notes what it has been told is saved."""
+
+    imports = "tilehall.cli"  # before the clock starts, so that kills fall among the writes
 
     def __init__(self, folder, chance):
         folder.mkdir()
+        self.folder, self.chance, self.numbers = folder, chance, count()
+
+    def kill_once(self):
+        """Return whether a write was caught half done."""
+        program = [TILEHALL[0], "-uc", f"import {self.imports}; {COMMAND}"]
+        pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+        with subprocess.Popen(
+            program, bufsize=0, stderr=subprocess.DEVNULL, env=self.server.environment, **pipes
+        ) as commands:
+            self.server.start()
+            with self.server.director() as desk, ThreadPoolExecutor(5) as pool:
+                commands.stdout.readline()
+                jobs = list(map(pool.submit, self.writers(desk, commands)))
+                time.sleep(self.chance.uniform(0.02, 0.25))
+                self.server.kill()
+                commands.kill()
+            for job in jobs:
+                with suppress(httpx.TransportError, BrokenPipeError):
+                    job.result()
+        return any(self.folder.glob("*.tilehall-journal"))
+
+
+def check_sound(file):
+    """The file is whole, and so are its newest backups."""
+    for path in (file.path, *(each.path for each in backups.backups(file)[:3])):
+        damage.check_whole(file.at(path))
+        with closing(sqlite3.connect(path)) as db:
+            assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+class EventTrial(Trial):
+    def __init__(self, folder, chance):
+        super().__init__(folder, chance)
         names = [f"Player {n} Name" for n in range(PLAYERS)]
         self.day = Day(folder / "day.tilehall", names, rounds=5, format="club")
         settings_actions.change_rules(
             self.day.file, Rules.preset("home")
         )  # exchanges never end a game
         self.day.pair()
-        self.folder, self.chance, self.numbers = folder, chance, count()
         self.slips, self.results, self.moves, self.teams, self.draws = set(), {}, set(), set(), 0
         self.server = Server(folder, "serve", self.day.file.path, "--hall")
         with self.server.director() as desk:
@@ -46,24 +80,15 @@ class Trial:
         self.game = re.findall(r'class="code">(.*?)<', page)[2].replace("-", "")
         self.server.kill()
 
-    def kill_once(self):
+    def writers(self, desk, commands):
         self.event = self.day.event
-        program = [TILEHALL[0], "-uc", COMMAND]
-        pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
-        with subprocess.Popen(program, bufsize=0, stderr=subprocess.DEVNULL, **pipes) as commands:
-            self.server.start()
-            with self.server.director() as desk, ThreadPoolExecutor(5) as pool:
-                commands.stdout.readline()
-                jobs = [pool.submit(self.phones, number) for number in range(2)]
-                jobs += [pool.submit(self.screen), pool.submit(self.desk, desk)]
-                jobs += [pool.submit(self.command_line, commands)]
-                time.sleep(self.chance.uniform(0.02, 0.25))
-                self.server.kill()
-                commands.kill()
-            for job in jobs:
-                with suppress(httpx.TransportError, BrokenPipeError):
-                    job.result()
-        return Path(f"{self.day.file.path}-journal").exists()
+        phones = (partial(self.phones, number) for number in range(2))
+        return [
+            *phones,
+            self.screen,
+            partial(self.desk, desk),
+            partial(self.command_line, commands),
+        ]
 
     def phones(self, number):
         event = self.event
@@ -113,9 +138,8 @@ class Trial:
 
     def check(self):
         path = self.day.file.path
-        damage.check_whole(EventFile(path))
-        with EventFile(path).reading() as event, closing(sqlite3.connect(path)) as db:
-            assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        check_sound(self.day.file)
+        with EventFile(path).reading() as event:
             facts = [fact for entry in event.log for fact in entry.facts]
             tables = {game.table: game for game in event.rounds.get(1).tables}
             assert all(me in tables[table].slips for table, me in self.slips)
@@ -131,20 +155,18 @@ class Trial:
         game = (stored := GameFile(path).load(1)).sitting.game
         assert self.moves <= set(stored.tokens)
         assert game.bag_size == 86 and [len(rack) for rack in game.racks] == [7, 7]
-        for backup in backups.backups(self.day.file)[:3]:
-            damage.check_whole(EventFile(backup.path))
 
     @property
     def acknowledged(self):
         return len(self.slips) + len(self.moves) + len(self.teams) + self.draws
 
 
-def kill(times, folder, chance):
+def kill(kind, times, folder, chance):
     """Returns the changes acknowledged, and the kills that caught a write half done."""
     acknowledged = mid_write = 0
-    for start in range(0, times, KILLS_TO_AN_EVENT):
-        trial = Trial(folder / str(start), chance)
-        for _ in range(min(KILLS_TO_AN_EVENT, times - start)):
+    for start in range(0, times, KILLS_TO_A_FILE):
+        trial = kind(folder / str(start), chance)
+        for _ in range(min(KILLS_TO_A_FILE, times - start)):
             mid_write += trial.kill_once()
             trial.check()
         acknowledged += trial.acknowledged

@@ -15,7 +15,8 @@ import pytest
 from tests.day import Day
 from tests.kept import KeptClub
 from tests.support import TILEHALL, Server
-from tests.worst_day.kills import kill
+from tests.worst_day.club_kills import ClubTrial
+from tests.worst_day.kills import EventTrial, kill
 from tilehall import Refusal, WordList
 from tilehall.club.actions import either
 from tilehall.event.erasing.actions import erase
@@ -52,8 +53,9 @@ def on_screen(day):
     return live.shared_code
 
 
-def test_a_kill_loses_nothing_that_was_acknowledged(tmp_path):
-    acknowledged, _ = kill(8, tmp_path, Random(1))
+@pytest.mark.parametrize(("trial", "times"), [(EventTrial, 5), (ClubTrial, 3)])
+def test_a_kill_loses_nothing_that_was_acknowledged(tmp_path, trial, times):
+    acknowledged, _ = kill(trial, times, tmp_path, Random(1))
     assert acknowledged > 0
 
 
