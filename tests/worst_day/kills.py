@@ -46,7 +46,10 @@ class Trial:
             self.server.start()
             with self.server.director() as desk, ThreadPoolExecutor(5) as pool:
                 commands.stdout.readline()
+                before = self.acknowledged
                 jobs = list(map(pool.submit, self.writers(desk, commands)))
+                while self.acknowledged == before and not all(job.done() for job in jobs):
+                    time.sleep(0.01)  # a busy computer may be slow to make its first change
                 time.sleep(self.chance.uniform(0.02, 0.25))
                 self.server.kill()
                 commands.kill()
