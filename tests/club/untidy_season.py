@@ -204,7 +204,8 @@ class Season:
                 self.take(source)
         elif all(book.person(a) == book.person(b) for a, b in book.taken_as[source].items()):
             again = [arrival(source)]
-            if source.file and not is_a_night(source):
+            merged = len(set(map(book.person, names_in(source)))) < len(names_in(source))
+            if source.file and not is_a_night(source) and not merged:
                 with source.file.reading() as event:
                     report = {"open.tou": tou.write(crosstable(event))}
                 again.append(arrivals.other_event("open.tou", report))
@@ -259,11 +260,15 @@ class Season:
 
     def restore(self):
         """From a recent backup, and sometimes because the file is damaged."""
-        backup = self.pick(backups(self.file)[:3])
-        if self.chance.random() < 0.3:
+        backup, held = self.pick(backups(self.file)[:3]), self.book.days
+        if damaged := self.chance.random() < 0.3:
             self.file.path.write_bytes(self.file.path.read_bytes()[:5000])
         history.restore(self.file, backup.path)
         self.entries = {at: self.ever[at] for e in self.club.log if (at := e[:2]) in self.ever}
+        for source in held if damaged else ():  # as the secretary is told to
+            if source.file and source not in self.book.days:
+                adding.add(self.file, [arrival(source)])
+                self.take(source)
 
     def erase(self):
         who = self.people(5)[0]

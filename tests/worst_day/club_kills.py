@@ -57,7 +57,7 @@ class ClubTrial(Trial):
             time.sleep(0.02)
 
     def command_line(self, commands):
-        """Add a sheet of three nights, or start a night, which makes one file and changes another."""
+        """Add a sheet of three nights, or start a night, which writes to two files."""
 
         def answers(line, lines):
             commands.stdin.write(f"{line}\n".encode())

@@ -67,13 +67,11 @@ def _events_of(file: ClubFile, clubs: Iterable[Club], person: Target) -> dict[Pa
     found: defaultdict[Path, Matches] = defaultdict(dict)
     for club in clubs:
         members, paths, matches = Erasure(club, person).members, {}, []
-        for entry, fact in ((entry, fact) for entry in club.log for fact in entry.facts):
+        for at, fact in ((entry.at, fact) for entry in club.log for fact in entry.facts):
             if isinstance(fact, NightSet) and fact.path:
                 paths[fact.night] = file.path.parent / fact.path
             elif isinstance(fact, Matched):
-                matches += [
-                    (fact.night, id, entry.at) for id, who in fact.members if who in members
-                ]
+                matches += [(fact.night, id, at) for id, who in fact.members if who in members]
         for night, id, at in matches:
             if night in paths:
                 found[paths[night]][id] = max(at, found[paths[night]].get(id, 0))

@@ -6,14 +6,21 @@ from pathlib import Path
 
 from tilehall.club.actions.action import Steps, club_action
 from tilehall.club.club import Club
-from tilehall.club.facts import CodeReplaced, Followed
+from tilehall.club.facts import (
+    ClubSettings,
+    CodeReplaced,
+    Followed,
+    NightSet,
+    SeasonsSet,
+    StatusSet,
+)
 from tilehall.club.members import Members
 from tilehall.club.sentences import describe
 from tilehall.errors import Refusal
 from tilehall.event.action import Done
 from tilehall.event.history.actions import restore_file
-from tilehall.event.log import Undone
-from tilehall.event.undo import Depends, undoing
+from tilehall.event.log import Entry, Undone
+from tilehall.event.undo import Depends, changed_by, undoing
 from tilehall.store.club_file import ClubFile
 from tilehall.store.codes import new_code
 
@@ -37,7 +44,22 @@ def _undo(club: Club, number: int | None) -> Steps:
         if entry.number not in club.undone
         and not isinstance(entry.facts[0], Undone | CodeReplaced | Followed)
     )
-    yield undoing(club, next(standing) if number is None else number)
+    undo = undoing(club, next(standing) if number is None else number)
+    changed, _ = changed_by(club, undo)
+    stated = _stated_whole(changed)
+    for entry in reversed(club.log[changed.number :]):
+        if entry.number not in club.undone and stated & _stated_whole(entry):
+            raise Depends(entry)
+    yield undo
+
+
+def _stated_whole(entry: Entry) -> set[tuple[type, int]]:
+    """Name what an entry states in full. That repeats any earlier change to it, undone or not."""
+    return {
+        (type(fact), getattr(fact, "member", getattr(fact, "night", 0)))
+        for fact in entry.facts
+        if isinstance(fact, ClubSettings | SeasonsSet | StatusSet | NightSet)
+    }
 
 
 def restore(file: ClubFile, source: Path | None = None) -> str:

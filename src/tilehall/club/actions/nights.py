@@ -8,7 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
 
-from tilehall.club.actions.action import Steps, club_action
+from tilehall.club.actions.action import Steps
 from tilehall.club.actions.catching_up import catch_up, event_path, path_from
 from tilehall.club.actions.codes import share_codes
 from tilehall.club.club import Club
@@ -37,7 +37,7 @@ from tilehall.event.start.actions import path_for
 from tilehall.names import fold, tidy
 from tilehall.prose import day
 from tilehall.store.backup_names import is_backup
-from tilehall.store.backups import claim_folder
+from tilehall.store.backups import back_up, claim_folder
 from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
 from tilehall.store.word_lists import judge_for
@@ -79,11 +79,13 @@ def start(
         opening = (*first, InClub(path_from(path, file.path)))
         night = EventFile.create(path, *filter(None, (opening, entries)), words=filter(None, lists))
         try:
-            with night.reading() as event:
-                _add(file, event, path_from(file.path, path), members)
+            with night.reading() as event, file.writing() as change:
+                change.take(_added(change.state, event, path_from(file.path, path), members))
         except BaseException:
             path.unlink()  # its games would never reach the club
             raise
+        # Made afterwards, so that a club which is restored from it finds tonight's games again.
+        back_up(file, "as a night began")
     claim_folder(night)
     return night
 
@@ -188,8 +190,7 @@ def _profile(club: Club, plan: Plan, entrant: int, member: Member) -> Profile:
     return profile
 
 
-@club_action
-def _add(club: Club, event: Event, path: str, members: list[Member]) -> Steps:
+def _added(club: Club, event: Event, path: str, members: list[Member]) -> Steps:
     night = club.next_night
     yield NightSet(night, own_date(event), event.title, source_of(event), path)
     if members:
