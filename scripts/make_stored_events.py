@@ -1,6 +1,7 @@
-"""Makes the events that every later release must open: python -m scripts.make_stored_events
+"""Makes the files that every later release must open: python -m scripts.make_stored_events
 
 Run it once for each new version of the file format. The files of earlier versions never change.
+To make this version's again, first delete its folders of events and of clubs.
 """
 
 import json
@@ -9,9 +10,10 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from scripts.stored_club import keep_a_club
 from tests.day import Day
 from tests.plays import stacked
-from tests.store.stored import STORED, summary
+from tests.store.stored import STORED, STORED_CLUBS, summary
 from tilehall import Game, Rules, WordList
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences.facts import Absent, ByesRevalued, Credited
@@ -182,3 +184,4 @@ with TemporaryDirectory() as home:
         play(day)
         keep(day)
     keep(a_night(Path(home, "night.tilehall")))
+    keep_a_club(Path(home), STORED_CLUBS / folder.name)

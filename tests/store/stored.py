@@ -57,7 +57,14 @@ def club_summary(path):
                 (each.name, each.code, each.guest, each.child, each.left, each.spellings)
                 for each in club.members.all.values()
             ],
-            "nights": [(str(each.date), each.title, each.games) for each in club.nights.values()],
+            "nights": [
+                (
+                    str(each.date),
+                    each.title,
+                    [(g.key, g.members, g.scores, g.resigned, g.highlights) for g in each.games],
+                )
+                for each in club.nights.values()
+            ],
             "tables": {
                 season.name: [
                     (row.rank, names[row.member], *row.totals, round(row.rating.value))

@@ -1,4 +1,4 @@
-"""Events as each version of the format saved them. These files are never changed."""
+"""Events and clubs as each version of the format saved them. These files are never changed."""
 
 import json
 import shutil
@@ -7,15 +7,21 @@ from contextlib import closing
 
 import pytest
 
-from tests.store.stored import STORED, summary
+from tests.kept import KeptClub, KeptEvent
+from tests.store.stored import STORED, STORED_CLUBS, club_summary, summary
 from tilehall import Refusal
+from tilehall.club.actions import either, members
+from tilehall.club.actions.catching_up import catch_up
 from tilehall.event.erasing import actions as erasing
 from tilehall.event.history import actions as history_actions
 from tilehall.event.history.views import history
 from tilehall.event.players import actions as players
+from tilehall.event.results import actions as results
+from tilehall.event.results.slips import Slip
 from tilehall.event.settings.formats import FORMATS
 from tilehall.event.start.actions import create
 from tilehall.store.backups import backups
+from tilehall.store.club_file import ClubFile
 from tilehall.store.codec import KINDS
 from tilehall.store.database import Damaged, checksum
 from tilehall.store.event_file import EventFile
@@ -30,6 +36,7 @@ def rows(path):
 
 ALL = sorted(STORED.glob("*/*.tilehall"))
 OLDER = [each for each in ALL if each.parent.name != f"format-{FORMAT_VERSION}"]
+CLUBS = sorted(STORED_CLUBS.glob("*/tuesday.tilehall"))
 
 
 def named(path):
@@ -67,6 +74,24 @@ def test_a_stored_event_opens_whole_and_carries_on(stored):
     after = summary(path)
     for key in expected.keys() - {"entries", "undone"}:
         assert after[key] == expected[key]
+
+
+@pytest.mark.parametrize("original", CLUBS, ids=named)
+def test_a_stored_club_opens_whole_and_still_follows_its_night(original, tmp_path):
+    path = shutil.copytree(original.parent, tmp_path / "copy") / original.name
+    expected = json.loads(original.with_suffix(".json").read_text("utf-8"))
+    assert club_summary(path) == expected
+    assert path.read_bytes() == original.read_bytes()
+
+    file = ClubFile(path)
+    assert not catch_up(file)
+    either.undo(file, members.add(file, ["Late Comer"]).entry)
+    assert club_summary(path)["tables"] == expected["tables"]
+    results.enter(EventFile(path.with_stem("tuesday night")), 1, (1, 2), Slip(("401", "310")))
+    assert not catch_up(file)
+    with file.reading() as club:
+        assert club.nights[4].games[0].scores == (401, 310)
+        assert all(either.describe(club, entry) for entry in club.log)
 
 
 @pytest.mark.parametrize("stored", OLDER, ids=named, indirect=True)
@@ -113,13 +138,29 @@ def test_erasing_from_an_older_file_reaches_the_backup_that_its_migration_makes(
     ],
 )
 def test_what_only_a_newer_release_knows_is_said_to_be_so(stored, kind, data):
-    path, _ = stored
+    check_refused_as_newer(KeptEvent(stored[0]), kind, data)
+
+
+@pytest.mark.parametrize("stored", CLUBS[-1:], indirect=True)
+@pytest.mark.parametrize(
+    ("kind", "data"),
+    [
+        ("DuesPaid", '{"member":1}'),
+        ("Merged", '{"member":2,"into":1,"with_cake":true}'),
+        ("ClubSettings", '{"name":"Club","rank_by":"the stars"}'),
+    ],
+)
+def test_what_only_a_newer_release_knows_of_a_club_is_said_to_be_so(stored, kind, data):
+    check_refused_as_newer(KeptClub(stored[0]), kind, data)
+
+
+def check_refused_as_newer(kept, kind, data):
     row = "INSERT INTO log SELECT NULL, max(entry) + 1, 1.0, ?, ?, ? FROM log"
-    sql(path, row, kind, data, checksum(kind, data))
+    sql(path := kept.file.path, row, kind, data, checksum(kind, data))
     before = path.read_bytes()
-    for attempt in (lambda file: players.add(file, ["Late Comer"]), history_actions.restore):
+    for attempt in (lambda: kept.add("Late Comer"), lambda: either.restore(kept.file)):
         with pytest.raises(Refusal, match="made by a newer Tilehall"):
-            attempt(EventFile(path))
+            attempt()
     assert path.read_bytes() == before
 
 
@@ -136,3 +177,8 @@ def test_this_version_has_stored_events_with_every_kind_of_fact():
     newest = [each for each in ALL if each not in OLDER]
     assert {each.stem for each in newest} == {*FORMATS, "night"}
     assert {kind for each in newest for kind, *_ in rows(each)} == KINDS.keys()
+
+
+def test_this_version_has_a_stored_club_with_every_kind_of_fact():
+    newest = STORED_CLUBS / f"format-{FORMAT_VERSION}" / "tuesday.tilehall"
+    assert {kind for kind, *_ in rows(newest)} == ClubFile.kinds.keys()

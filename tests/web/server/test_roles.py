@@ -13,6 +13,7 @@ from tilehall.event.hall.actions import desk as hall_actions
 from tilehall.event.hall.actions import phones
 from tilehall.event.results.slips import Slip
 from tilehall.event.rulings import actions as rulings
+from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
 from tilehall.web.server.access import Role
 from tilehall.web.server.app import ROUTERS
@@ -150,6 +151,22 @@ def test_an_event_is_closed_to_the_hall_until_it_is_opened(desk, phone, day):
     desk.post("/hall", data={"open": False, "event": slug})
     other = f"/hall/{desk.landing.split('/')[2]}"
     assert [phone.get(page).status_code for page in (*pages, other)] == [403, 404, 200]
+
+
+def test_a_club_stays_closed_to_the_hall_even_while_its_night_is_open(desk, phone, home):
+    club = desk.post("/clubs", data={"name": "Tuesday"}).json()["goto"].split("/")[2]
+    desk.post(f"/clubs/{club}/members", data={"names": "Ann\nBo"})
+    with ClubFile(home / "Tuesday.tilehall").reading() as state:
+        ann, bo = (each.code for each in state.members.all.values())
+    desk.post("/hall", data={"open": True, "event": club})
+    assert phone.get(f"/me/{ann}").status_code == 404
+    night = desk.post(f"/clubs/{club}/tonight", data={"here": [1, 2]}).json()["goto"].split("/")[2]
+    desk.post("/hall", data={"open": True, "event": night})
+    for path in (f"/me/{ann}", f"/hall/{night}", f"/hall/{night}/wall", "/join"):
+        page = phone.get(path).raise_for_status().text
+        assert "/clubs/" not in page and bo not in page.replace("-", ""), path
+    for path in (f"/hall/{club}", f"/hall/{club}/wall", f"/events/{club}", f"/clubs/{club}/table"):
+        assert phone.get(path).status_code in (403, 404), path
 
 
 def test_after_quitting_the_desk_offers_to_open_the_hall_again(server, desk, file):
