@@ -1,4 +1,4 @@
-"""Leaves, self-play, the endgame and the computer's choices."""
+"""Leaves, self-play and the computer's choices."""
 
 from random import Random
 
@@ -8,11 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.positions import midgame, played
-from tests.plays import RULES
 from tilehall import Engine, WordList
 from tilehall.engine import leaves
 from tilehall.engine.alphabet import alphabet_of
-from tilehall.engine.endgame import solve
 from tilehall.engine.kernel import kernel
 from tilehall.engine.opponent import Sight, choose_move, vocabulary
 from tilehall.engine.selfplay import play_games
@@ -69,31 +67,6 @@ def test_a_leave_is_worth_in_play_what_it_was_in_training(bag, used):
     leaves.fill_leaves(weights, VOWELS, rack, worth)
     kept = rack[~used >> np.arange(7) & 1 == 1]
     assert worth[used] == worth_in_training(weights, kept, np.zeros(64, np.int64))
-
-
-def exhaustively(engine, board, mine, theirs, passed=False):
-    """Search an endgame with the referee's board, and no pruning."""
-    best = ENGLISH.value(theirs) - ENGLISH.value(mine)
-    if not passed:
-        best = -exhaustively(engine, board, theirs, mine, True)
-    for each in engine.plays(board, mine):
-        after = board.place(each.play, RULES)[0]
-        rest = (
-            -exhaustively(engine, after, theirs, each.leave)
-            if each.leave
-            else 2 * ENGLISH.value(theirs)
-        )
-        best = max(best, each.score + rest)
-    return best
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_endgame_search_equals_an_exhaustive_one(engine, seed):
-    game = played(engine, seed, lambda game: not game.bag_size)
-    mine, theirs = (rack.replace("?", "")[:2] or "V" for rack in game.racks)
-    line = solve(engine, engine.grid(game.board), encode(mine), encode(theirs), lambda: True)
-    assert line.exact
-    assert line.spread == exhaustively(engine, game.board, mine, theirs)
 
 
 def briefly(steps=6):

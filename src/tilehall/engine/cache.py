@@ -16,7 +16,9 @@ from platformdirs import user_cache_path
 _DAYS_KEPT_UNUSED = 30
 _VERSION = re.compile(r"[0-9a-f]{16}")
 # A built word list or its leaves, Numba's folder with its files, and drafts of any of them.
-_OURS = re.compile(r"[0-9a-f]{64}\.(npz|txt)|tmp\w{8}|engine_[0-9a-f]+|.+\.nb[ic](\.tmp\.\w+)?")
+_OURS = re.compile(
+    r"[0-9a-f]{64}\.(npz|txt)|tmp\w{8}|(engine|endgame)_[0-9a-f]+|.+\.nb[ic](\.tmp\.\w+)?"
+)
 
 
 def cache_folder() -> Path:
@@ -26,7 +28,7 @@ def cache_folder() -> Path:
     """
     package = Path(__file__).parent
     constants = [package.with_name("rules") / name for name in ("squares.py", "tiles.py")]
-    sources = [*sorted(package.glob("*.py")), *constants]
+    sources = [*sorted(package.rglob("*.py")), *constants]
     version = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     root = os.environ.get("TILEHALL_CACHE") or user_cache_path("tilehall", appauthor=False)
     return Path(root, version)

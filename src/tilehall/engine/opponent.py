@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.engine.endgame import solve
+from tilehall.engine.endgame import Endgame
+from tilehall.engine.kernel import Array
 from tilehall.engine.leaves import SCALE
 from tilehall.engine.options import Found, Option
 from tilehall.engine.search import Engine
 from tilehall.engine.simulation import simulate
+from tilehall.engine.thinking import Question
 from tilehall.rules.board import Board
 from tilehall.rules.sitting import Level
 from tilehall.rules.tiles import RACK_SIZE
@@ -58,8 +60,9 @@ def choose_move(
         )
         at = np.array([best])
     else:
-        line = solve(engine, grid, tiles, unseen, go_on)
-        found, at = Found(np.array([line.play]), np.array([line.score])), np.array([0])
+        endgame = Endgame(engine, _ending(grid, tiles, unseen))
+        endgame.think(go_on, 1)
+        found, at = Found(*np.array(endgame.estimates()[0].line).T), np.array([0])
     chosen = engine.options(sight.board, tiles, found.at(at), leaves)
     return chosen[0] if chosen else engine.best(*sight)
 
@@ -71,6 +74,9 @@ def warm_up(engine: Engine, level: Level) -> None:
     for bag in (RACK_SIZE, 0):
         choose_move(engine, level, Sight(board, rack, bag), Random(0), lambda: next(once, False))
     engine.best(board, rack)
-    steps = iter([True] * 3)
     tiles = engine.alphabet.encode(rack)
-    solve(engine, engine.grid(board), tiles[:3], tiles[3:5], lambda: next(steps, False))
+    Endgame(engine, _ending(engine.grid(board), tiles[:3], tiles[3:5]))
+
+
+def _ending(grid: Array, mine: Array, theirs: Array) -> Question:
+    return Question(grid, mine, theirs, theirs[:0], 0, Found(theirs[:0], theirs[:0]))
