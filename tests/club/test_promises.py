@@ -7,13 +7,17 @@ import pytest
 from tests.club.keeping import Secretary, stored
 from tests.day import Day
 from tilehall.cli import run
-from tilehall.club.actions import history, members
+from tilehall.club.actions import history, members, nights
+from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.actions.erasing import erase
 from tilehall.club.facts import Game, GamesSet, Matched, NightSet
 from tilehall.club.sentences import describe
 from tilehall.errors import Question, Refusal
+from tilehall.event.results.actions import enter
 from tilehall.event.results.highlights import Highlights
+from tilehall.event.results.slips import Slip
 from tilehall.store import backups
+from tilehall.store.club_file import ClubFile
 
 
 def test_erasing_reaches_every_spelling_night_and_backup_and_leaves_the_scores(tmp_path):
@@ -84,3 +88,20 @@ def test_a_damaged_or_lost_club_is_restored_by_the_usual_command(secretary, spoi
         path.unlink()
     assert run(["restore", str(path)]) == 0
     assert secretary.table()[0] == ("Ann", None, 1, 100)
+
+
+def test_of_two_programs_that_follow_a_night_the_slower_takes_no_game_away(secretary, monkeypatch):
+    options = nights.NightOptions(title="Tonight")
+    night = nights.start(secretary.file, secretary.file.path.with_stem("night"), options)
+    enter(night, None, (1, 2), Slip(("400", "300")))
+    writing = secretary.file.writing
+
+    def overtaken():
+        monkeypatch.setattr(secretary.file, "writing", writing)
+        enter(night, None, (1, 3), Slip(("400", "300")))
+        catch_up(ClubFile(secretary.file.path))
+        return writing()
+
+    monkeypatch.setattr(secretary.file, "writing", overtaken)
+    assert not catch_up(secretary.file)
+    assert secretary.table()[0] == ("Ann", None, 2, 200)

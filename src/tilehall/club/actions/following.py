@@ -28,7 +28,7 @@ def follow(file: ClubFile, id: int, path: Path) -> str:
         if not (night := club.nights.get(id)):
             return ""
         try:
-            with EventFile(path).reading() as event:
+            with (event_file := EventFile(path)).reading() as event:
                 if not is_of(night, event):
                     return "another"
                 behind = is_an_old_copy(night, event, path)
@@ -36,7 +36,7 @@ def follow(file: ClubFile, id: int, path: Path) -> str:
             return "unreadable"
         if following.has_news(night, event):
             try:
-                _catch_up(file, id, event, path.name, behind)
+                _catch_up(file, id, event_file)
             except Refusal:
                 return "unsaved"
     return "behind" if behind else ""
@@ -50,8 +50,12 @@ def is_an_old_copy(night: Night, event: Event, path: Path | None) -> bool:
 
 
 @club_action
-def _catch_up(club: Club, id: int, event: Event, name: str, behind: bool) -> Steps:
-    night, source = club.night(id), read_event(name, event, own_date(event))
+def _catch_up(club: Club, id: int, file: EventFile) -> Steps:
+    night, name = club.night(id), file.path.name
+    # Another program may have brought in a later game since, so look again now that none can.
+    with file.reading() as event:
+        behind = is_an_old_copy(night, event, file.path)
+    source = read_event(name, event, own_date(event))
     day = None if behind else following.new_date(night, event)
     steps = in_line(club, night, event, source, Naming(guests=True), Report(name), behind)
     first = NightSet(id, day, night.title, night.source, night.path) if day else next(steps, None)
