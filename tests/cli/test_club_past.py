@@ -118,6 +118,7 @@ def test_dates_that_could_be_read_two_ways_are_asked_about(club):
     assert "--dates day-first" in said
     assert "different orders" in club.sheet(["13/4/26,A,410,B,388\n4/14/26,A,400,B,300"], status=2)
     assert "Line 3" in club.sheet([*games, "31/2/2026,Ann,400,Bo,300"], "--dates day", 2)
+    assert "for the date" in club.sheet([f"2026-{'9' * 30}-01,Ann,400,Bo,300"], status=2)
     assert "--date" in club.sheet("Player,Score,Opponent,Score\nAnn,410,Bo,388", status=2)
     assert not club.club.members.all
     club.sheet(games, "--dates month-first")
@@ -138,6 +139,12 @@ def test_names_that_are_only_alike_are_never_merged_unasked(club, tilehall):
     tilehall("club join club.tilehall 'Cy Cole' --yes")
     assert "several members have that name" in club.sheet(["2026-04-21,Cy Cole,400,Di Dunn,300"])
     assert club.totals()["Cy Cole #3"] == TOTALS["Cy Cole"]
+
+
+def test_a_like_name_with_the_same_scores_is_still_somebody_else(club):
+    club.sheet(GAMES)
+    club.sheet([*GAMES, GAMES[0].replace("Ann ", "Anne ")])
+    assert club.totals() == TOTALS | {"Anne Able": (1, 22), "Bo Baker": (1, -12)}
 
 
 def test_an_erased_person_does_not_come_back_in_silence(club, tilehall, tmp_path):

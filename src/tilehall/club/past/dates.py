@@ -110,7 +110,7 @@ def readings(text: str) -> dict[Order, date]:
 
 def _date(year: str, month: str, day: str) -> date | None:
     named = [at for at, name in enumerate(_MONTHS, 1) if len(month) > 2 and name.startswith(month)]
-    with suppress(ValueError):
+    with suppress(ValueError, OverflowError):
         full, soon = int(year), date.today().year + 1
         if len(year) == 2:  # the latest such year that is not far off
             full = soon - (soon - full) % 100

@@ -31,7 +31,9 @@ def match_people(club: Club, source: Source, settled: Mapping[int, int]) -> dict
     found = {id: _by_name(club, person, numbered) for id, person in rest.items()}
     found |= _part_namesakes(source, found, settled)
     if unknown := {id for id, match in found.items() if not match.member}:
-        by_games = found | {id: Match(who) for id, who in _by_games(club, source, unknown)}
+        named = {match.member for match in found.values()}  # whose games their own names explain
+        likely = _by_games(club, source, unknown)
+        by_games = found | {id: Match(who) for id, who in likely if who not in named}
         parted = _part_namesakes(source, by_games, settled)
         found |= {id: by_games[id] for id in unknown - parted.keys()}
     return found
