@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import club, desk, engine, games, hall, pairing, races, records
+from benchmarks import club, desk, engine, games, hall, pairing, past, races, records
 from benchmarks.timing import missed, show, timed
 from tests.support import Server, chromium
 from tilehall.__main__ import SELDOM
@@ -33,6 +33,7 @@ with TemporaryDirectory() as name:
         desk.every_size(home("desk"), browser)
     print()
     club.every_size(home("club"))
+    past.every_size(home("past"))
     print("\n| Job | Median, ms | Worst, ms | Runs | Target, ms |\n|---|--:|--:|--:|--:|")
     empty = home("empty")
     show("Launch until the start page", [timed(lambda: launch(empty)) for _ in range(10)], 1500)
