@@ -43,6 +43,7 @@ from tilehall.play import actions as games
 from tilehall.play.actions import Move
 from tilehall.play.game_registry import GameRegistry
 from tilehall.rules.sitting import Sitting
+from tilehall.rules.tiles import TileSet
 from tilehall.store.event_catalog import EventCatalog
 from tilehall.store.games import Setup
 from tilehall.store.migrations import FORMAT_VERSION
@@ -168,6 +169,24 @@ def a_night(path):
     return day
 
 
+def with_other_tiles(path):
+    """Division A plays with the Spanish set, and B with one of the organiser's own."""
+    names = {"Ann": "A", "Bo": "A", "Cy": "B", "Di": "B"}
+    day = Day(path, [Newcomer(*each) for each in names.items()], format="club")
+    spanish = WordList.of("CHORRO AÑO", "Made-up words", "spanish")
+    own = TileSet.read("A 20 1 vowel\nŊ 10 4\nNG 5 7\n? 2 0", "made-up")
+    settings_actions.choose_words(day.file, WordsChoice(own=spanish, tile_set=spanish.tiles))
+    settings_actions.choose_words(day.file, WordsChoice(tile_set=own), "B")
+    day.pair()
+    day.result("Cy 300 Di 310", racks=("", "NG ŋ"), went_out=0)
+    players, tiles = (day["Ann"], day["Bo"]), spanish.tiles
+    game = Game.start(["Ann", "Bo"], day.event.rules, tiles="[CH]O[RR]OAÑE" + "AEIOUST" * 2)
+    live = GameRegistry(EventCatalog()).create(day.file.path, Setup(1, players), Sitting(game))
+    for move in (Move("ready"), Move("play", tiles=dict(enumerate(tiles.split("CHORRO"), 111)))):
+        games.make_move(live, (0, 1), move)
+    return day
+
+
 def keep(day):
     shutil.copy(day.file.path, folder)
     text = json.dumps(summary(day.file.path), ensure_ascii=False)
@@ -185,3 +204,4 @@ with TemporaryDirectory() as home:
         keep(day)
     keep(a_night(Path(home, "night.tilehall")))
     keep_a_club(Path(home), STORED_CLUBS / folder.name)
+    keep(with_other_tiles(Path(home, "other-tiles.tilehall")))

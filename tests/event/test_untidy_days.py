@@ -35,13 +35,18 @@ from tilehall.event.results.slips import Slip
 from tilehall.event.rulings import actions as rulings
 from tilehall.event.settings import actions as settings_actions
 from tilehall.event.settings.formats import FORMATS
+from tilehall.event.settings.words import WordsChoice
 from tilehall.event.standings.views import ranks as standings_views
 from tilehall.event.standings.views.table import every_division
 from tilehall.event.start import actions as start
+from tilehall.rules.tiles import tile_set_named
 from tilehall.store.backups import backups
 from tilehall.store.event_file import EventFile
+from tilehall.store.word_lists import judge_for
+from tilehall.words.word_list import WordList
 
 GIVEN = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+LEFT_OVER = {"english": ("CH", 7), "spanish": ("[CH]ñ", 13), "polish": ("ŹŁ", 12)}
 
 
 class UntidyDay:
@@ -52,6 +57,7 @@ class UntidyDay:
         self.ledger, self.surnames = Ledger(plan.ranking == "points", plan.bye_spread), []
         self.divisions = "A" if plan.ranking == "points" else chance.choice(["A", "A", "AB"])
         self.earlier, self.undoable = {}, []
+        self.tiles = Random(format + str(method))  # apart, so that the rest of the day is the same
         listed = read_prizes(["$30", "$20", "$10", "High game: $5", "Best hat: a pen"])
         settings_actions.replan(self.file, prizes=listed)
         for division in self.divisions:
@@ -158,6 +164,13 @@ class UntidyDay:
         tables = range(first, first + self.chance.randint(2, 5))
         settings_actions.give_tables(self.file, {self.chance.choice(self.divisions): tables})
 
+    def change_tiles(self):
+        """Give the event or one division another set, with a list of its own or by the book."""
+        tiles = tile_set_named(self.tiles.choice(list(LEFT_OVER)))
+        own = self.tiles.choice([None, WordList.of("LA OSO", tile_set=tiles)])
+        division = self.tiles.choice([None, *self.divisions])
+        settings_actions.choose_words(self.file, WordsChoice(own=own, tile_set=tiles), division)
+
     def check_draw(self, view, division):
         ledger, event = self.ledger, self.event
         games = [tuple(seat.id for seat in table.seats) for table in view.tables]
@@ -234,6 +247,9 @@ class UntidyDay:
         scores = chance.choice([250, 300, 300, 455]), chance.choice([250, 300, 301])
         resigned = chance.choice([None] * 6 + [0, 1])
         slip = Slip(tuple(map(str, scores)), resigned=resigned)
+        if resigned is None:  # nobody went out, and the first side loses its rack's value
+            rack, worth = LEFT_OVER[self.event.tile_set_of(table.players[0]).name]
+            slip = Slip((str(scores[0] + worth), str(scores[1])), (rack, "?"), nobody_out=True)
         if table.waiting and chance.random() < 0.2:
             a, b = table.players
             token = f"{chance.random()}"
@@ -313,6 +329,9 @@ class UntidyDay:
         assert name.split()[1].encode() not in stored
 
     def compare(self, event):
+        for division, dictionary in event.dictionaries.items():
+            judge = judge_for(self.file.path, dictionary)
+            assert not judge or judge.words.tiles == event.tile_set_for(division)
         rows = {row.id: row for view in every_division(event) for row in view.rows}
         for id, row in rows.items():
             counted = (row.points,) if self.ledger.by_points else (row.wins, row.spread)
@@ -386,8 +405,10 @@ def test_an_untidy_day_gives_the_right_standings_and_prizes(tmp_path, format, me
     steps += [day.arrive, day.come_back, day.make_up, day.undo, day.request_bye] * 2
     steps += [] if day.ledger.by_points else [day.replan] * 2
     steps += [day.stand_in, day.correct, day.rule, day.rescore, day.restore, day.give_tables]
-    for step in [day.pair, *chance.choices(steps, k=35)]:
+    for number, step in enumerate([day.pair, *chance.choices(steps, k=35)]):
         day.do(step)
+        if seed and number % 16 == 1:
+            day.do(day.change_tiles)
     day.finish()
     day.check_prizes()
     day.check_round_trips()

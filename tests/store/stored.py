@@ -8,6 +8,7 @@ from tilehall.club.seasons import seasons
 from tilehall.club.table import table
 from tilehall.event.prizes.views import prizes
 from tilehall.event.standings.views.table import standings
+from tilehall.rules.tiles import ENGLISH
 from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
 from tilehall.store.games import GameFile
@@ -27,7 +28,7 @@ def summary(path):
             "undone": sorted(event.undone),
             "title": event.plan.title,
             "clock": event.rules.clock,
-            "words": judge.word_list.text.decode().split() if judge else None,
+            "words": list(judge.word_list) if judge else None,
             "codes": sorted([*event.hall.links, *(code for code, _, _ in games.index())]),
             "tables": [
                 (game.round, game.table, event.names.labels(game.players), game.starter)
@@ -43,6 +44,8 @@ def summary(path):
                 (g.names, g.scores, g.racks, g.board.tiles, len(g.turns), g.over) for g in on_screen
             ],
         }
+        if event.tile_sets != [ENGLISH]:
+            found["tile sets"] = [each.text for each in event.tile_sets]
     return json.loads(json.dumps(found))
 
 

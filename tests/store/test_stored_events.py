@@ -16,6 +16,7 @@ from tilehall.event.erasing import actions as erasing
 from tilehall.event.history import actions as history_actions
 from tilehall.event.history.views import history
 from tilehall.event.players import actions as players
+from tilehall.event.players.entrants import Newcomer
 from tilehall.event.results import actions as results
 from tilehall.event.results.slips import Slip
 from tilehall.event.settings.formats import FORMATS
@@ -68,7 +69,7 @@ def test_a_stored_event_opens_whole_and_carries_on(stored):
     with file.reading() as event:
         assert all(line.text for line in history(event))
         log = list(event.log)
-    history_actions.undo(file, players.add(file, ["Late Comer"]).entry)
+    history_actions.undo(file, players.add(file, [Newcomer("Late Comer", "A")]).entry)
     with EventFile(path).reading() as event:
         assert event.log[:-2] == log
     after = summary(path)
@@ -175,7 +176,7 @@ def test_a_kind_of_prize_from_a_newer_release_is_said_to_be_so(tmp_path):
 
 def test_this_version_has_stored_events_with_every_kind_of_fact():
     newest = [each for each in ALL if each not in OLDER]
-    assert {each.stem for each in newest} == {*FORMATS, "night"}
+    assert {each.stem for each in newest} == {*FORMATS, "night", "other-tiles"}
     assert {kind for each in newest for kind, *_ in rows(each)} == KINDS.keys()
 
 

@@ -7,14 +7,14 @@ from typing import Annotated
 from typer import Option, Typer
 
 from tilehall.cli.settings import Rounds, Title, Words, words_choice
-from tilehall.cli.terminal import EventPath, note
+from tilehall.cli.terminal import EventPath, TileSetOption, note, tile_set
 from tilehall.errors import Refusal
+from tilehall.event.settings.sentences import language_in_words
 from tilehall.event.start import actions as start
 from tilehall.event.start.titles import next_title
 from tilehall.prose import count
 from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
-from tilehall.words.dictionary import judging
 
 commands = Typer()
 
@@ -29,6 +29,7 @@ def new(
     seed: Annotated[int | None, Option(help="Makes the draws repeatable.")] = None,
     title: Title = None,
     words: Words = None,
+    tiles: TileSetOption = None,
     singles: Annotated[
         bool, Option("--singles", help="A school event for single players, and not teams.")
     ] = False,
@@ -44,7 +45,11 @@ def new(
     day: Annotated[str, Option("--date", help="With --club, as 2027-03-06; or else today.")] = "",
 ) -> None:
     """Create an event. Never overwrites a file."""
-    format, stem, choice = format and format.lower(), path.stem[:100], words_choice(words)
+    format, stem, chosen = format and format.lower(), path.stem[:100], tile_set(tiles)
+    if like and not chosen:
+        with EventFile(like).reading() as old:
+            chosen = old.rules.tiles
+    choice = words_choice(words, chosen)
     if club:
         from tilehall.club.actions.nights import NightOptions  # few need it
         from tilehall.club.actions.nights import start as start_night
@@ -73,7 +78,7 @@ def new(
     else:
         file = start.create(path, format or "library", title or stem, rounds, seed, choice, singles)
     with file.reading() as event:
-        print(f"Created {path}. {judging(event.dictionary)}")
+        print(f"Created {path}. {language_in_words(event.dictionary, event.rules.tiles)}")
         if club:
             entered = count(len(event.players.entrants), "member")
             print(f"It has {entered} entered: say who has come with tilehall here, or add.")

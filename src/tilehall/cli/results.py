@@ -15,9 +15,9 @@ from tilehall.event.base_fact import MOST_AT_A_TABLE
 from tilehall.event.night.actions import meeting
 from tilehall.event.players.lookup import find_players
 from tilehall.event.results import actions as results
+from tilehall.event.results import records
 from tilehall.event.results.slips import Slip
 from tilehall.event.sheets.result_tables import read_results
-from tilehall.notation import gcg
 from tilehall.prose import quoted
 from tilehall.store.event_file import EventFile
 
@@ -126,9 +126,10 @@ def result(
 def _from_record(
     file: EventFile, round: int | None, path: Path, names: list[str], corrected: bool
 ) -> Done:
-    record = gcg.read(read(path))
+    named = find(file, names[0]) if names else None
     with file.reading() as event:
-        first = find(file, names[0]) if names else results.first_player(event, round, record)
+        record = records.read_for(event, read(path), named)
+        first = named or results.first_player(event, round, record)
     if first is None:
         name = quoted(record.players[0].name)
         raise Refusal(

@@ -4,7 +4,9 @@ It is built in place, because copying it at every fact would be quadratic.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from tilehall.errors import Refusal
 from tilehall.event.base_fact import BaseFact
 from tilehall.event.cache import Cache
 from tilehall.event.hall.state import HallState
@@ -18,6 +20,7 @@ from tilehall.event.rulings.state import Rulings
 from tilehall.event.settings.facts import Language
 from tilehall.event.settings.plan import Plan
 from tilehall.rules.options import Rules
+from tilehall.rules.tiles import TileSet
 from tilehall.words.dictionary import Dictionary
 
 
@@ -66,9 +69,29 @@ class Event(Logged):
 
     @property
     def common_dictionary(self) -> Dictionary | None:
-        """The dictionary that every division goes by, unless they differ."""
+        """The dictionary that every division goes by, unless their words or tiles differ."""
         first, *others = self.dictionaries.values()
-        return first if all(each == first for each in others) else None
+        return first if all(each == first for each in others) and not self.tile_sets[1:] else None
+
+    def tile_set_for(self, division: str) -> TileSet:
+        """Return a division's tile set, which is its own wherever its words are."""
+        own = self.languages.get(division)
+        return own.tile_set if own and own.dictionary else self.rules.tiles
+
+    def tile_set_of(self, player: int) -> TileSet:
+        return self.tile_set_for(self.players.anyone(player).division)
+
+    @property
+    def tile_sets(self) -> list[TileSet]:
+        """Each set that some division plays with."""
+        return list(dict.fromkeys(map(self.tile_set_for, self.players.divisions)))
+
+    def rules_of(self, player: int) -> Rules:
+        """Return the rules of a player's games, with their division's tiles."""
+        tile_set = self.tile_set_of(player)
+        return (
+            self.rules if tile_set is self.rules.tiles else replace(self.rules, tile_set=tile_set)
+        )
 
     def may_win(self, id: int) -> bool:
         """Whether a player can be given a prize."""
@@ -80,6 +103,8 @@ class Event(Logged):
             self.plan.pace.need_rounds()
         if isinstance(fact, BaseFact):
             fact.check(self)
+        elif isinstance(fact, Rules) and self.log and fact.tiles != self.rules.tiles:
+            raise Refusal("The tile set is changed with the words, and not with the rules.")
 
     def apply(self, fact: Fact) -> None:
         self.cache.forget(fact)

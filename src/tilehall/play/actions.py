@@ -17,6 +17,7 @@ from tilehall.rules.options import Rules
 from tilehall.rules.play import Play
 from tilehall.rules.sitting import Level, Sitting
 from tilehall.rules.squares import SIZE, Square
+from tilehall.rules.tiles import ENGLISH
 from tilehall.store.event_file import EventFile
 from tilehall.store.games import Setup
 from tilehall.words.dictionary import OPEN_LIST
@@ -51,7 +52,9 @@ def start_friendly(
     A team is written "Ann & Bo". With a `level`, the first side plays the computer.
     """
     sides = [read_name(name) for name in names if name.strip()]
-    dictionary = words.applied_to(OPEN_LIST)
+    words = words._replace(tile_set=words.tile_set or rules.tiles)
+    dictionary, tiles = words.applied_to(OPEN_LIST, ENGLISH)
+    rules = replace(rules, tile_set=tiles)
     check_judging(rules, dictionary)
     setup = Setup(dictionary=dictionary)
     if level:
@@ -88,7 +91,8 @@ def start_table(registry: GameRegistry, file: EventFile, round: int, table: int)
             which = event.plan.pace.which(round, "of")
             raise Refusal(f"Table {table}{which} is not waiting for a game.")
         setup = Setup(round, found.players)
-        rules = replace(event.rules, most_sides=max(event.rules.most_sides, len(found.players)))
+        rules = event.rules_of(found.players[0])
+        rules = replace(rules, most_sides=max(rules.most_sides, len(found.players)))
         if rules.time_limit:
             rules = replace(rules, time_limit=event.plan.minutes * 60)
         first = found.players.index(found.starter) if found.starter else None

@@ -6,6 +6,7 @@ from threading import Lock, RLock
 
 from tilehall.errors import Refusal
 from tilehall.event.results.actions import enter_game
+from tilehall.event.settings.words import usual_book
 from tilehall.play.obstacles import waiting_for
 from tilehall.rules.sitting import Sitting
 from tilehall.store.event_file import EventFile
@@ -89,8 +90,11 @@ class LiveGame:
     @property
     def dictionary(self) -> Dictionary:
         if self.event and self.setup.players:
+            tiles = self.sitting.game.rules.tiles
             with self.event.reading() as event:
-                return event.dictionary_of(self.setup.players[0])
+                if event.tile_set_of(self.setup.players[0]) == tiles:
+                    return event.dictionary_of(self.setup.players[0])
+            return Dictionary("book", usual_book(tiles))  # the event has changed its set since
         assert self.setup.dictionary
         return self.setup.dictionary
 
@@ -159,8 +163,9 @@ class LiveGame:
             raise Refusal(reason)
 
     def look_up(self) -> dict[str, str]:
-        challenged = self.sitting.game.challenged
-        return look_up(self.dictionary, challenged) if challenged else {}
+        game = self.sitting.game
+        challenged = game.challenged
+        return look_up(self.dictionary, challenged, game.rules.tiles) if challenged else {}
 
     def up_to_now(self) -> Sitting:
         """Return the sitting with its clock run up to this moment. The caller holds the lock."""

@@ -13,11 +13,10 @@ from tilehall.rules.play import THROUGH, Play
 from tilehall.rules.record import Kind, Record, Turn
 from tilehall.rules.sitting import Sitting
 from tilehall.rules.squares import STANDARD_LAYOUT
-from tilehall.rules.tiles import ENGLISH, as_drawn
+from tilehall.rules.tiles import as_drawn
 from tilehall.rules.turn_lines import CLOSING_LINES, Json, closing_rows, describe_turn, new_squares
 
 SQUARES = STANDARD_LAYOUT.premiums
-TILE_VALUES = {tile: points for tile, points in ENGLISH.values.items() if tile.isupper()}
 
 
 def seen_by(live: LiveGame, sides: tuple[int, ...], reveal: bool = False) -> Json:
@@ -62,7 +61,7 @@ def _position(sitting: Sitting, sides: tuple[int, ...], obstacle: str, reveal: b
         "rack": rack,
         "face_down": 0 if rack is None or mine is None else len(game.racks[mine]) - len(rack),
         "bag": game.bag_size,
-        "unseen": sorted((game.board.unseen(game.rules.tiles) - Counter(rack or "")).items()),
+        "unseen": _unseen(game, rack or ""),
         "seen": len(game.turns),
         "turns": _turn_list(lines),
         "clocks": _clocks(game),
@@ -70,6 +69,12 @@ def _position(sitting: Sitting, sides: tuple[int, ...], obstacle: str, reveal: b
         "can": _moves_open(sitting, sides, bool(waiting)),
         "closing": closing_rows(game),
     }
+
+
+def _unseen(game: Game, rack: str) -> list[tuple[str, int]]:
+    tiles = game.rules.tiles
+    unseen = game.board.unseen(tiles) - Counter(rack)
+    return [(symbol, unseen[symbol]) for symbol in tiles.in_order("".join(unseen))]
 
 
 def preview(game: Game, play: Play) -> Json:

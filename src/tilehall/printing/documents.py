@@ -154,8 +154,10 @@ def _slips(event: Event, order: Order) -> Data:
 
 
 def _scoresheets(event: Event, order: Order) -> Data:
-    """Fill in a scoresheet for each player, or a blank one before any round is released."""
-    sheets = [("", "", ["", ""])]
+    """Fill in a scoresheet for each player, or before any round a blank one for each set."""
+    sets, only = event.tile_sets, event.players.only(order.division)
+    wanted = [event.tile_set_for(only)] if only else sets
+    sheets = [("", "", ["", ""], sets.index(each)) for each in wanted]
     has_rounds = event.plan.pace.has_rounds
     if (event.rounds.released or order.round) if has_rounds else event.night.under_way:
         view = _round(event, order)
@@ -164,12 +166,13 @@ def _scoresheets(event: Event, order: Order) -> Data:
                 str(view.number or ""),
                 str(table.number),
                 [_name_with_start(seat), *_others(table, seat)],
+                sets.index(event.tile_set_of(seat.id)),
             )
             for table in view.tables
             for seat in table.seats
         ]
-    tiles = [(tile.face, tile.copies) for tile in event.rules.tiles.tiles]
-    return {"sheets": sheets, "tiles": tiles, "turn": event.plan.pace.turn.title()}
+    faces = [[(tile.face, tile.copies) for tile in each.tiles if tile.copies] for each in sets]
+    return {"sheets": sheets, "tile_sets": faces, "turn": event.plan.pace.turn.title()}
 
 
 def _standings(event: Event, order: Order) -> Data:

@@ -4,12 +4,14 @@ from tilehall.event.event import Event
 from tilehall.event.groups.views import how_groups_play
 from tilehall.event.pairing.step_words import breaks_in_words, steps_in_words
 from tilehall.event.pairing.views.plan import for_players
+from tilehall.event.players.entrants import full_division
 from tilehall.event.playoffs.sentences import rules as playoff_rules
 from tilehall.event.prizes.views import advertised
 from tilehall.event.settings.words import how_judged
 from tilehall.event.standings import table_sizes
 from tilehall.prose import count, listing
 from tilehall.rules.options import Rules
+from tilehall.rules.tiles import BLANK, ENGLISH, TileSet
 
 
 def rule_sheet(event: Event) -> dict[str, list[str]]:
@@ -25,14 +27,14 @@ def rule_sheet(event: Event) -> dict[str, list[str]]:
         "Tables of three or four": _larger_tables(event),
         **(for_players(event) if plan.ranked_by.pairs_by_standing and plan.pace.has_rounds else {}),
         "Before you start": [
-            f"Check that there are {sum(rules.tiles.counts.values())} legible tiles, "
-            "with none that can be told by touch.",
+            f"Check that there are {_bag_sizes(event)}, with none that can be told by touch.",
             "The pairings say who starts."
             if plan.assign_starts
             else "To see who starts, each player draws a tile and puts it back. "
-            "A blank wins, or else the letter nearest to A.",
+            f"A blank wins, or else the letter nearest to {_first_letter(event)}.",
             "Both players shuffle the bag. The player who starts draws first.",
         ],
+        **_tile_sets(event),
         "Playing": _playing(rules),
         "Challenges": _challenges(event),
         "The clock": _clock(rules),
@@ -93,6 +95,46 @@ def _prizes(event: Event) -> list[str]:
     return [" ".join(sentences)]
 
 
+def _bag_sizes(event: Event) -> str:
+    first, *others = event.tile_sets
+    if not others:
+        return f"{len(first.full_bag)} legible tiles"
+    sizes = (f"{len(each.full_bag)} in the {each.title} set" for each in event.tile_sets)
+    return f"all the tiles ({listing(sizes, most=len(event.tile_sets))}), each legible"
+
+
+def _first_letter(event: Event) -> str:
+    first, *others = {each.tiles[0].face for each in event.tile_sets}
+    return "the start of the alphabet" if others else first
+
+
+def _tile_sets(event: Event) -> dict[str, list[str]]:
+    """Describe each set but the English one, under a heading of its own."""
+    sections = {}
+    for tiles in event.tile_sets:
+        if tiles != ENGLISH:
+            users = (each for each in event.players.divisions if event.tile_set_for(each) == tiles)
+            where = listing(full_division(event.names.public(each)) for each in users)
+            heading = f"The {tiles.title} tiles{f', for {where}' if event.tile_sets[1:] else ''}"
+            sections[heading] = _tile_set(tiles)
+    return sections
+
+
+def _tile_set(tiles: TileSet) -> list[str]:
+    letters = [tile for tile in tiles.tiles if tile.face != BLANK]
+    values = ", ".join(f"{tile.face}\u00a0{tile.value}" for tile in letters if tile.copies)
+    lines = [f"In the order of the alphabet, the tiles and their points are: {values}."]
+    if several := [tile.face for tile in letters if len(tile.face) > 1]:
+        faces = listing(several, "or", most=len(several))
+        lines.append(f"{faces} is always one tile, or one blank, and is never made from two.")
+    if absent := [tile.face for tile in letters if not tile.copies]:
+        lines.append(f"Only a blank can be played as {listing(absent, 'or', most=len(absent))}.")
+    if tiles.folds:
+        played = ", ".join(f"{letter}\u00a0as\u00a0{face}" for letter, face in tiles.folds)
+        lines.append(f"Play {played}.")
+    return lines
+
+
 def _playing(rules: Rules) -> list[str]:
     least = rules.bag_to_exchange
     bag = f"at least {count(least, 'tile')}" if least > 1 else "as many tiles as you put back"
@@ -132,9 +174,11 @@ def _challenges(event: Event) -> list[str]:
         else "A challenge covers every word that the play made.",
         *how_judged(event, most=200),
     ]
-    if any(each.source == "book" for each in event.dictionaries.values()):
+    by_the_book = (name for name, each in event.dictionaries.items() if each.source == "book")
+    if ENGLISH in map(event.tile_set_for, by_the_book):
+        word = "an English word" if event.tile_sets[1:] else "a word"
         lines.append(
-            "If a word of nine letters or more is too long for that dictionary, "
+            f"If {word} of nine letters or more is too long for that dictionary, "
             "Tilehall's open word list judges it."
         )
     lines.append(

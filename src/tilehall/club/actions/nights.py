@@ -31,7 +31,7 @@ from tilehall.event.players.facts import CheckedIn, Entered, Profile
 from tilehall.event.settings.facts import Replanned
 from tilehall.event.settings.formats import Format, preset
 from tilehall.event.settings.plan import LONGEST_LABEL, Plan
-from tilehall.event.settings.words import WordsChoice, check_judging
+from tilehall.event.settings.words import WordsChoice
 from tilehall.event.start import next_year
 from tilehall.event.start.actions import path_for
 from tilehall.names import fold, tidy
@@ -165,8 +165,7 @@ def _settings(club: Club, earlier: EventFile | None, options: NightOptions) -> F
         full_names=usual.plan.full_names and not children,
     )
     plan.check()
-    check_judging(rules, dictionary := options.words.applied_to(dictionary))
-    return Format(plan, rules, dictionary)
+    return options.words.for_new_event(Format(plan, rules, dictionary))
 
 
 def _entries(

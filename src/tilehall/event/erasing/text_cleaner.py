@@ -34,7 +34,8 @@ class TextCleaner:
         """Clean the notes in somebody else's game record."""
         lines = gcg.split("\n")
         return "\n".join(
-            line if line.startswith((">", "#player")) else self.remark(line) for line in lines
+            line if line.startswith((">", "#player", "#tile-")) else self.remark(line)
+            for line in lines
         )
 
     def highlights(self, side: Highlights) -> Highlights:

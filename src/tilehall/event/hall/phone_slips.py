@@ -113,6 +113,6 @@ def slip_doubts(event: Event, game: Match, slip: Reported) -> list[str]:
 
 def _comes_to_the_same(event: Event, slip: Reported, seconds_over: Pair) -> bool:
     try:
-        return recounted(slip, seconds_over, event.rules).agrees_with(slip)
+        return recounted(slip, seconds_over, event.rules_of(slip.sender)).agrees_with(slip)
     except Refusal:  # as when a clock was left running until both sides had lost on time
         return False

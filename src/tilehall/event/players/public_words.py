@@ -5,6 +5,7 @@ from tilehall.event.hall.facts import Reported
 from tilehall.event.results.facts import Result
 from tilehall.event.results.highlights import Highlights
 from tilehall.prose import count
+from tilehall.rules.tiles import ENGLISH
 from tilehall.words.word_list import WordList
 
 
@@ -18,7 +19,14 @@ def public_word(event: Event, word: str) -> str:
     if not word or event.names.public(word.title()) != word.title():
         return ""
     allowed = any(word in each.allow for each in event.dictionaries.values())
-    return word if allowed or fit_to_show(word) else ""
+    return word if allowed or fit_to_show(word) or _taken_on_trust(event, word) else ""
+
+
+def _taken_on_trust(event: Event, word: str) -> bool:
+    """No list here can vet another language's words, so only an event for adults shows them."""
+    other_language = any(each != ENGLISH for each in event.tile_sets)
+    for_adults = event.plan.full_names and event.plan.format != "school"
+    return other_language and for_adults and word not in WordList.offensive()
 
 
 def best_play(event: Event, side: Highlights) -> str:

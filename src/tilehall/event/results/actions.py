@@ -16,7 +16,7 @@ from tilehall.event.results.doubts import about_best_words, doubts_about
 from tilehall.event.results.facts import Forfeit, Result
 from tilehall.event.results.highlight_reading import in_record, on_slip
 from tilehall.event.results.highlights import Highlights, as_stored
-from tilehall.event.results.records import offer
+from tilehall.event.results.records import check_tiles, offer
 from tilehall.event.results.slips import Slip, slip_from, total
 from tilehall.event.rounds.checks import game_between
 from tilehall.event.rounds.match import Match
@@ -25,7 +25,6 @@ from tilehall.event.rounds.seats import in_order
 from tilehall.event.sheets.layout import Reading
 from tilehall.event.sheets.result_tables import ResultRow
 from tilehall.notation import gcg
-from tilehall.notation.named_sets import agreed
 from tilehall.notation.report import report
 from tilehall.prose import listing, quoted
 from tilehall.rules.game import Game
@@ -134,9 +133,9 @@ def enter_record(
 
     `first` is the record's first player. Announced scores count unless `corrected`.
     """
-    agreed(record.tile_set, event.rules.tiles)
     replay = replay_for_table(record)
     game = _game_for(event, round, first, record)
+    check_tiles(record, [event.tile_set_of(first)])
     players, named = game.starting_with(first), _players_named_in(event, record)
     if len(named) != len(players):
         raise Refusal(
@@ -264,15 +263,16 @@ def _result(
     recorded: tuple[Highlights, ...] = (),
 ) -> Result | None:
     """Return the result that a slip gives, or None if the game has that result already."""
-    totals = total(slip, event.rules)
+    rules = event.rules_of(players[0])
+    totals = total(slip, rules)
     resigned = None if slip.resigned is None else players[slip.resigned]
     new = Result(
         game.round, game.revision, players, totals.final, totals.after_play, resigned, record
     )
     if not isinstance(old := game.outcome, Result):
-        return replace(new, highlights=on_slip(slip, event.rules.tiles, recorded))
+        return replace(new, highlights=on_slip(slip, rules.tiles, recorded))
     known = as_stored(map(old.highlights_of, players))
-    highlights = on_slip(slip, event.rules.tiles, recorded or known)
+    highlights = on_slip(slip, rules.tiles, recorded or known)
     if old.same_as(new) and record in ("", old.record):
         if highlights == known:
             return None

@@ -4,18 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
+from unicodedata import normalize
 
 from tilehall.errors import Refusal
 from tilehall.event.results.highlights import NOTHING, Highlights, as_stored
 from tilehall.event.results.slips import Slip, add_up
 from tilehall.prose import count, quoted
+from tilehall.rules.faces import spell
 from tilehall.rules.record import Kind
 from tilehall.rules.replay import Checked, Replay
 from tilehall.rules.squares import SIZE
 from tilehall.rules.tiles import BINGO_BONUS, BLANK, RACK_SIZE, TileSet
 
 _NONE = ("-", "0")  # what is typed to take back a best word
-_PLAY = re.compile(r"(?:([^\W\d_]+)[\s,:(]*(?:for\s+)?)?(\d{1,4})\)?|(\d{1,4})[\s,:]*([^\W\d_]+)")
+_WORD = r"((?:[^\W\d_]|[][\u00b7])+)"  # with any tile of several letters, as [CH] or L·L
+_PLAY = re.compile(rf"(?:{_WORD}[\s,:(]*(?:for\s+)?)?(\d{{1,4}})\)?|(\d{{1,4}})[\s,:]*{_WORD}")
 
 
 def on_slip(
@@ -68,13 +71,17 @@ def _bingos(text: str, score: int, field: str) -> int:
 def _best(text: str, score: int, tile_set: TileSet, field: str) -> tuple[str, int]:
     if text in _NONE:
         return "", 0
-    if not (play := _PLAY.fullmatch(text)) or not (points := int(play[2] or play[3])):
+    if not (play := _PLAY.fullmatch(normalize("NFC", text))) or not (
+        points := int(play[2] or play[3])
+    ):
         raise Refusal("Type the best word and then its score, as QUARTZ 86.", field)
     if points > score:
         raise Refusal(f"A play of {points} is more than the whole score of {score}.", field)
-    word = (play[1] or play[4] or "").upper()
+    word = tile_set.split_word(play[1] or play[4] or "")
     lacking = Counter(word) - Counter(tile_set.counts)
     playable = set(word) <= tile_set.counts.keys() and lacking.total() <= tile_set.counts[BLANK]
     if word and not (playable and 2 <= len(word) <= SIZE):
-        raise Refusal(f"{quoted(word)} cannot be made on the board: check its spelling.", field)
-    return word, points
+        raise Refusal(
+            f"{quoted(spell(word).upper())} cannot be made on the board: check its spelling.", field
+        )
+    return spell(word), points

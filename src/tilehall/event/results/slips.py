@@ -139,7 +139,7 @@ def _rack_values(slip: Slip, tile_set: TileSet) -> list[int]:
             values.append(int(text))
             continue
         try:
-            rack = tile_set.read_rack(text)
+            rack = tile_set.read_typed_rack(text)
             tiles += rack
             tile_set.check_supply(tiles)
         except RuleError as error:

@@ -1,4 +1,4 @@
-"""Changing an event's settings, its rules of play and its word list."""
+"""Changing an event's settings, its rules of play, its tile set and its word list."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -17,7 +17,6 @@ from tilehall.event.settings.words import WordsChoice, check_judging
 from tilehall.prose import listing, quoted
 from tilehall.rules.options import Rules
 from tilehall.store.event_file import EventFile
-from tilehall.words.dictionary import Dictionary
 
 
 @action
@@ -108,24 +107,25 @@ def give_tables(event: Event, tables: Mapping[str | None, Sequence[int]]) -> Ste
 
 
 def choose_words(file: EventFile, words: WordsChoice, division: str | None = None) -> Done:
-    """Change what judges a challenge: in one division, or in all that have nothing of their own."""
+    """Change the words or the tile set: in one division, or in all that have none of their own."""
     with file.reading() as event:
-        _dictionary(event, words, division)  # a choice that is refused must leave no list behind
+        _language(event, words, division)  # a choice that is refused must leave no list behind
     words.keep_in(file.path)
     return _choose_words(file, words, division)
 
 
 @action
 def share_words(event: Event, division: str | None) -> Steps:
-    """Have a division go by the event's words again."""
+    """Have a division go by the event's words and tiles again."""
     own = event.languages.get(event.players.division(division))
     if own and own.dictionary:
-        yield replace(own, dictionary=None)
+        yield from _adopt(event, Language(own.division))
 
 
 @action
 def change_rules(event: Event, rules: Rules) -> Steps:
-    """Games that are already on screen keep the rules that they began with."""
+    """Change all but the tile set. Games already on screen keep the rules that they began with."""
+    rules = replace(rules, tile_set=event.rules.tiles)
     for dictionary in (event.dictionary, *event.dictionaries.values()):
         check_judging(rules, dictionary)
     if rules != event.rules:
@@ -134,18 +134,44 @@ def change_rules(event: Event, rules: Rules) -> Steps:
 
 @action
 def _choose_words(event: Event, words: WordsChoice, division: str | None) -> Steps:
-    dictionary = _dictionary(event, words, division)
-    if only := event.players.only(division):
-        if dictionary != event.dictionary_for(only):
-            yield replace(event.languages.get(only, Language(only)), dictionary=dictionary)
-    elif dictionary != event.dictionary:
-        yield dictionary
-        if others := [name for name, each in event.dictionaries.items() if each != dictionary]:
-            yield f"That leaves out division {listing(others)}, whose words are set apart."
+    chosen = _language(event, words, division)
+    if chosen == _language_now(event, chosen.division):
+        return
+    yield from _adopt(event, chosen)
+    apart = [
+        name
+        for name in event.players.divisions
+        if replace(_language_now(event, name), division="") != chosen
+    ]
+    if apart and not chosen.division:
+        yield f"That leaves out division {listing(apart)}, whose words are set apart."
 
 
-def _dictionary(event: Event, words: WordsChoice, division: str | None) -> Dictionary:
-    only = event.players.only(division)
-    dictionary = words.applied_to(event.dictionary_for(only) if only else event.dictionary)
+def _adopt(event: Event, language: Language) -> Steps:
+    """Yield a language, and say what another tile set means for the words and the games so far."""
+    division, divisions = language.division, event.players.divisions
+    before = {each: event.tile_set_for(each) for each in (division, *divisions)}
+    earlier = event.dictionary_for(division)
+    yield language
+    changed = [each for each, tiles in before.items() if tiles != event.tile_set_for(each)]
+    if division in changed:
+        exceptions = (
+            ", with the words allowed and refused," if earlier.allow + earlier.refuse else ""
+        )
+        yield f"The {before[division].title} tiles and {earlier.title}{exceptions} no longer apply."
+    if any(map(event.rounds.of_division, changed)):
+        yield (
+            "Results and slips so far keep their scores. A game that is already on screen keeps "
+            "its tiles, and an official judges it by the book."
+        )
+
+
+def _language_now(event: Event, division: str) -> Language:
+    return Language(division, event.dictionary_for(division), event.tile_set_for(division))
+
+
+def _language(event: Event, words: WordsChoice, division: str | None) -> Language:
+    only = event.players.only(division) or ""
+    dictionary, tiles = words.applied_to(event.dictionary_for(only), event.tile_set_for(only))
     check_judging(event.rules, dictionary)
-    return dictionary
+    return Language(only, dictionary, tiles)

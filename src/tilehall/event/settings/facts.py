@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from tilehall.errors import Refusal
 from tilehall.event.base_fact import BaseFact
 from tilehall.event.settings.plan import Plan
+from tilehall.rules.tiles import ENGLISH, TileSet
 from tilehall.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
@@ -39,10 +40,19 @@ class Replanned(BaseFact):
 
 @dataclass(frozen=True, slots=True)
 class Language(BaseFact):
-    """What one division plays with, in place of the event's. Whatever is None is the event's."""
+    """The words and the tile set of one division, or with no division, of the event.
+
+    The two are stored together, so that no undo can leave a list with another set's tiles. A
+    division with no dictionary goes by the event's words and tiles again.
+    """
 
     division: str
     dictionary: Dictionary | None = None
+    tile_set: TileSet = ENGLISH
 
     def apply(self, event: "Event") -> None:
-        event.languages[self.division] = self
+        if self.division:
+            event.languages[self.division] = self
+        elif self.dictionary:
+            event.dictionary = self.dictionary
+            event.rules = replace(event.rules, tile_set=self.tile_set)

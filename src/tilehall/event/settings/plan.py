@@ -1,11 +1,9 @@
 """An event's plan: its settings, each declared once. A format is a preset of them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from typing import Annotated, get_args
 
-from tilehall.errors import Refusal
+from tilehall.errors import Refusal, about_field
 from tilehall.event.pairing.steps import PlanSteps, check_steps
 from tilehall.event.prizes.prize import Prize, contests
 from tilehall.event.rounds.pace import IN_ROUNDS, WHEN_FREE, Pace
@@ -256,9 +254,9 @@ class Plan:
         """Raise a `Refusal` if any setting is outside its limits."""
         for name, setting in SETTINGS.items():
             if setting.applies_to(self.format):
-                with _about(name):
+                with about_field(name):
                     setting.value.check(getattr(self, name))
-        with _about("rounds"):
+        with about_field("rounds"):
             for _, rounds in self.division_rounds:
                 _ROUNDS.check(rounds)
         for steps in (self.steps, *dict(self.division_steps).values()):
@@ -285,14 +283,5 @@ SETTINGS = {
 
 def read_setting(name: str, text: str) -> object:
     """Return the value that somebody typed for a setting."""
-    with _about(name):
+    with about_field(name):
         return SETTINGS[name].value.read(text)
-
-
-@contextmanager
-def _about(field: str) -> Iterator[None]:
-    """Tie any refusal to a field, so that a form can show it there."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(str(refusal), field) from None

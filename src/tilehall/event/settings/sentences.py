@@ -1,5 +1,7 @@
 """An event's settings, as sentences for the history."""
 
+from dataclasses import replace
+
 from tilehall.event.pairing.step_words import bands_in_words, breaks_in_words, steps_in_words
 from tilehall.event.players.entrants import full_division
 from tilehall.event.prizes.sentences import on_offer
@@ -9,6 +11,7 @@ from tilehall.event.settings.setting import YesOrNo
 from tilehall.prose import aside, count, listing
 from tilehall.ranges import numbered
 from tilehall.rules.options import PRESETS, Rules
+from tilehall.rules.tiles import ENGLISH, TileSet
 from tilehall.words.dictionary import Dictionary, judging
 
 
@@ -19,16 +22,27 @@ def describe(fact: Plan | Rules | Dictionary | Language | Replanned) -> str:
         case Plan():
             return f"{fact.title} was created, with {count(fact.rounds, 'round')}."
         case Rules():
-            changed = "" if fact == PRESETS.get(fact.name) else ", with changes"
-            return f"Games follow the {fact.name} rules{changed}."
+            usual = replace(fact, tile_set=ENGLISH) == PRESETS.get(fact.name)
+            changed = "" if usual else ", with changes"
+            tiles = "" if fact.tiles == ENGLISH else f"use the {fact.tiles.title} tiles and "
+            return f"Games {tiles}follow the {fact.name} rules{changed}."
         case Dictionary():
             return judging(fact)
         case Language(dictionary=Dictionary() as own):
-            return judging(own, where=full_division(fact.division))
+            return language_in_words(own, fact.tile_set, fact.division)
         case Language():
-            return f"{full_division(fact.division)} goes by the event's words again."
+            return f"{full_division(fact.division)} goes by the event's words and tiles again."
         case Replanned():
             return _replanned(fact)
+
+
+def language_in_words(dictionary: Dictionary, tiles: TileSet, division: str = "") -> str:
+    """Say how challenges are judged, and which tiles are used unless they are the English ones."""
+    where = division and full_division(division)
+    judged = judging(dictionary, where=where)
+    if tiles == ENGLISH:
+        return judged
+    return f"{where or 'The event'} plays with the {tiles.title} tiles. {judged}"
 
 
 def _replanned(fact: Replanned) -> str:

@@ -17,7 +17,7 @@ from tilehall.event.results import actions as results
 from tilehall.event.results.slips import Slip
 from tilehall.event.rounds import actions as rounds
 from tilehall.event.settings.formats import Format, preset
-from tilehall.event.settings.words import WordsChoice, check_judging
+from tilehall.event.settings.words import WordsChoice
 from tilehall.event.start import next_year
 from tilehall.names import tidy
 from tilehall.store.backups import claim_folder
@@ -66,7 +66,7 @@ def create(
         teams=start.plan.teams and not singles,
     )
     plan.check()
-    first = Format(plan, start.rules, words.applied_to(start.dictionary))
+    first = words.for_new_event(start._replace(plan=plan))
     file = EventFile.create(path, first, words=filter(None, [words.own]))
     claim_folder(file)
     return file
@@ -92,17 +92,17 @@ def create_like(
         if rounds is not None:
             plan = next_year.with_rounds(plan, rounds)
         plan.check()
-        check_judging(rules, dictionary := words.applied_to(dictionary))
+        first = words.for_new_event(Format(plan, rules, dictionary))
         past = (*next_year.winners(old), *old.prizes.past)
         entries: list[Sequence[Fact]] = [
-            Format(plan, rules, dictionary),
+            first,
             [*old.languages.values(), *next_year.playoffs(old, plan)],
             [Remembered(past)] if past else [],
             _entries(next_year.returning(old, plan)) if with_players else [],
         ]
         notices = list(next_year.cautions(old, plan, with_players))
         needed = [each.dictionary for each in old.languages.values()]
-    needed += [] if words.own else [dictionary]
+    needed += [] if words.own else [first.dictionary]
     judges = (judge_for(earlier.path, each) for each in needed if each and each.source == "own")
     lists = [words.own, *(each.words for each in judges if each)]
     file = EventFile.create(path, *filter(None, entries), words=filter(None, lists))

@@ -39,7 +39,7 @@ def settings(old: Event, format: str | None) -> Format:
     own_words = old.dictionary != usual.dictionary
     inoffensive = new.dictionary.inoffensive or old.dictionary.inoffensive
     words = replace(old.dictionary, inoffensive=inoffensive) if own_words else new.dictionary
-    return Format(plan, new.rules, words)
+    return Format(plan, replace(new.rules, tile_set=old.rules.tiles), words)
 
 
 def _can_give(plan: Plan, prize: Prize) -> bool:

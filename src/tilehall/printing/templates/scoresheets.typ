@@ -13,17 +13,21 @@
   ..range(1, 23).map(turn => (small(str(turn)),) + ([],) * 3 * sides).flatten(),
   ..("Tiles left", "Final score").map(label => ([],) + (small(label), [], []) * sides).flatten(),
 )
-#let checklist = {
+// A frame shows that several letters are one tile.
+#let face(letters) = if letters.clusters().len() == 1 { letters } else {
+  box(stroke: hairline, radius: 1pt, inset: (x: 1.5pt), outset: (y: 2.5pt), text(tracking: 0pt, letters)) + h(1.5pt)
+}
+#let checklists = data.tile_sets.map(tiles => {
   small[Cross off each tile as it is played]
   v(2mm, weak: true)
-  par(leading: 0.75em, text(11pt, tracking: 1.5pt, data.tiles.map(((tile, copies)) => box(tile * copies)).join(h(4mm, weak: true))))
-}
+  par(leading: 0.75em, text(11pt, tracking: 1.5pt, tiles.map(((tile, copies)) => box(face(tile) * copies)).join(h(4mm, weak: true))))
+})
 
-#for (round, number, (player, ..opponents)) in data.sheets {
+#for (round, number, (player, ..opponents), tile-set) in data.sheets {
   pagebreak(weak: true)
   grid(
     columns: 1fr,
-    rows: (10mm, 12mm, 1fr, 22mm),
+    rows: (10mm, 12mm, 1fr, auto),
     row-gutter: 2mm,
     grid(
       columns: (1fr, 24mm, 24mm),
@@ -42,6 +46,6 @@
       ..opponents.map(each => blank(if opponents.len() > 1 { "" } else { "Opponent" }, filled: name(each, size: 12pt))),
     ),
     block(height: 100%, turns(opponents.len() + 1)),
-    checklist,
+    checklists.at(tile-set),
   )
 }

@@ -9,6 +9,7 @@ from tilehall.event.base_fact import Seats
 from tilehall.event.hall.actions.phones import check_two_players, table_of
 from tilehall.event.hall.views.phone import SlipToFill, slip_to_fill
 from tilehall.rules.options import Rules
+from tilehall.rules.tiles import ENGLISH, TileSet
 from tilehall.web.server.access import Guest, Role
 
 Token = Annotated[str, StringConstraints(min_length=1, max_length=40)]
@@ -29,6 +30,11 @@ class RealBoard(NamedTuple):
     @property
     def in_event(self) -> bool:
         return self.to_fill is not None
+
+    def address_with(self, preset: str = "", tiles: TileSet | None = None) -> str:
+        """Return the address of a game with no event, under other rules or with other tiles."""
+        tiles = tiles or self.rules.tiles
+        return f"/table/{preset or self.rules.name}{'' if tiles == ENGLISH else f'-{tiles.name}'}"
 
 
 def at_a_table() -> APIRouter:
@@ -53,12 +59,13 @@ def _board(
     preset: str = "",
 ) -> RealBoard:
     if "link" not in request.path_params:
-        rules, names = Rules.preset(preset), ("Player 1", "Player 2")
+        name, _, tile_set = preset.partition("-")  # as in "club" or "club-french"
+        rules, names = Rules.preset(name, tile_set=tile_set or ENGLISH), ("Player 1", "Player 2")
         return RealBoard(f"/table/{preset}", "table", "/", "", names, rules)
     me: Guest = request.state.holder
     with me.file.reading() as event:
         game = table_of(event, round, _seats(request, opponent))
-        to_fill, rules = slip_to_fill(event, game, me.link.number), event.rules
+        to_fill, rules = slip_to_fill(event, game, me.link.number), event.rules_of(me.link.number)
         pace = event.plan.pace
     address, title = f"{me.home}/{round}/{opponent}", pace.table(round, game.table)
     if game.make_up:

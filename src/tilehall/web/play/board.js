@@ -1,21 +1,23 @@
 // Drawing a game: the board, the sides and the list of turns. For play and for stepping through.
 import { element } from "./say.js";
+import { spell, valueOf } from "./tile-set.js";
 
 export const SIZE = 15;
 export const board = document.getElementById("board");
 export const byId = (id) => document.getElementById(id);
-const values = JSON.parse(board.dataset.values);
 
 export const squareName = (square) =>
   String.fromCharCode(65 + (square % SIZE)) + (Math.floor(square / SIZE) + 1);
 
 // A small letter is a blank that has been named.
 export function tile(letter, className = "", tag = "span") {
-  const blank = !values[letter];
-  const face = letter === "?" ? "" : letter.toUpperCase();
-  const made = element(tag, { className: `tile ${className} ${blank ? "blank" : ""}` }, face);
-  if (!blank) made.append(element("sub", {}, values[letter]));
-  made.classList.toggle("two-digits", values[letter] > 9);
+  const value = valueOf(letter);
+  const blank = value === undefined;
+  const face = letter === "?" ? "" : spell(letter);
+  const made = element(tag, { className: `tile ${className} ${blank ? "blank" : ""}` }, face.length > 1 ? element("span", {}, face) : face);
+  if (!blank) made.append(element("sub", {}, value));
+  made.classList.toggle("two-digits", value > 9);
+  if (face.length > 1) made.classList.add("long");
   return made;
 }
 

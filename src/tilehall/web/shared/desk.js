@@ -3,9 +3,11 @@ import "./old-browsers.js";
 import "./clock.js";
 import "./forms.js";
 import "./intake.js";
+import "./list-progress.js";
 import "./live.js";
 import "./plain-reply.js";
 import "./result.js";
+import "./tile-keys.js";
 
 // On a slow load, somebody may be typing in another field already.
 if (!document.querySelector(":focus:not([autofocus])")) document.querySelector("input[autofocus]")?.select();

@@ -150,6 +150,7 @@ class Desk(FileDesk[EventFile]):
             "screens": self.screens(),
             "waiting": waiting_for_the_desk(event),
             "clocked": event.rules.clock is not None,
+            "tile_sets": event.tile_sets,
         }
         return self.render(template, **values)
 

@@ -9,8 +9,9 @@ from tilehall.errors import Refusal
 from tilehall.event.settings.words import WordsChoice
 from tilehall.rules.leftovers import GoingOut
 from tilehall.rules.options import FailedChallenge, Rules
+from tilehall.rules.tiles import ENGLISH, TileSet, tile_set_named
+from tilehall.web.shared.uploads import uploaded_list, uploaded_set
 from tilehall.words.dictionary import Source
-from tilehall.words.reading import read_word_list
 
 
 class WordsForm(BaseModel):
@@ -20,16 +21,22 @@ class WordsForm(BaseModel):
     exceptions: bool = False  # whether the form has these two, since empty ones are not sent
     allow: str = ""
     refuse: str = ""
+    tile_set: str = ""  # a shipped set's name, or "own"
+    tile_file: UploadFile | None = None
 
-    def choice(self) -> WordsChoice:
+    def choice(self, tiles: TileSet = ENGLISH) -> WordsChoice:
+        """Read the form. `tiles` is the set in use, which stays unless the form names another."""
+        if self.tile_set == "own" and self.tile_file and self.tile_file.filename:
+            tiles = uploaded_set(self.tile_file, "tile_file")
+        elif self.tile_set == "own" and tiles.shipped:
+            raise Refusal("Choose the file that holds your tile set.", "tile_file")
+        elif self.tile_set not in ("", "own"):
+            tiles = tile_set_named(self.tile_set)
         own = None
         if self.source == "own" and self.word_list and self.word_list.filename:
-            try:
-                own = read_word_list(self.word_list.file.read(), self.word_list.filename)
-            except Refusal as refusal:
-                raise Refusal(str(refusal), "word_list") from refusal
+            own = uploaded_list(self.word_list, tiles, "word_list")
         allow, refuse = (self.allow, self.refuse) if self.exceptions else (None, None)
-        return WordsChoice(self.source, self.book, own, allow, refuse)
+        return WordsChoice(self.source, self.book, own, allow, refuse, tiles)
 
 
 class RulesForm(BaseModel):

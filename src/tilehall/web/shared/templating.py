@@ -10,10 +10,13 @@ from markupsafe import Markup
 from tilehall import prose
 from tilehall.event.pairing.methods import METHODS
 from tilehall.event.players.views import particulars
-from tilehall.play.views import SQUARES, TILE_VALUES
+from tilehall.event.settings.words import usual_book
+from tilehall.play.views import SQUARES
 from tilehall.rules.squares import COLUMNS
+from tilehall.rules.tiles import shipped_sets
 from tilehall.web.shared.assets import TEMPLATE_FOLDERS
-from tilehall.words.dictionary import BOOK, judging
+from tilehall.web.shared.tile_faces import for_scripts, hard_to_type
+from tilehall.words.dictionary import judging
 
 # What the page now being made has to say about a form that was posted without its script.
 plain_reply: ContextVar[dict[str, Any] | None] = ContextVar("plain_reply", default=None)
@@ -43,8 +46,7 @@ _templates = Environment(
 _templates.globals |= {
     "squares": SQUARES,
     "columns": COLUMNS,
-    "tile_values": TILE_VALUES,
-    "book": BOOK,
+    "shipped_sets": shipped_sets,
     "methods": {key: method.label for key, method in METHODS.items()},
     "particulars": particulars,
     "now": time.time,
@@ -55,6 +57,7 @@ _templates.globals |= {
 _templates.filters |= {"qr": _qr, "judging": judging, "spaced": prose.spaced}
 _templates.filters |= {"count": prose.count, "listing": prose.listing, "ordinal": prose.ordinal}
 _templates.filters |= {"halves": prose.halves, "signed": prose.signed, "day": prose.day}
+_templates.filters |= {each.__name__: each for each in (for_scripts, hard_to_type, usual_book)}
 
 
 def render(template: str, **values: object) -> str:

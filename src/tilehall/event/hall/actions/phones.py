@@ -77,7 +77,7 @@ def send_slip(
     game = table_of(event, round, players)
     if players != game.starting_with(players[0]):
         raise Refusal("The seats at this table have changed: look at your round.")
-    report = report_of(game, players[0], slip, token, event.rules)
+    report = report_of(game, players[0], slip, token, event.rules_of(players[0]))
     earlier = game.slips.get(players[0])
     if record and game.two_player and (with_record := _with_record(event, game, report, record)):
         report = with_record
@@ -105,7 +105,7 @@ def send_overtime(
     changed = [
         replace(new, token=f"{token}-{slip.sender}")
         for slip in game.slips.values()
-        if (new := recounted(slip, seconds_over, event.rules)) != slip
+        if (new := recounted(slip, seconds_over, event.rules_of(slip.sender))) != slip
     ]
     if game.outcome and game.slips and not changed:
         return
@@ -207,16 +207,16 @@ def check_two_players(sides: Sized) -> None:
 
 def _with_record(event: Event, game: Match, report: Reported, text: str) -> Reported | None:
     """Add a scoresheet's record to a slip, if it comes to the same result, overtime or not."""
-    record = gcg.read(text.encode())
+    record, rules = gcg.read(text.encode()), event.rules_of(report.sender)
+    if record.tile_set.tiles != rules.tiles.tiles:
+        return None
     replay = replay_for_table(record)
     slip = slip_from(replay, corrected=False)
     named = first_player(event, game.round, record)
     times = report.times or ("", "")
     for first, own_first in zip(game.players, (times, (times[1], times[0])), strict=True):
         if named in (first, None) and any(
-            report.agrees_with(
-                report_of(game, first, slip._replace(overtime=over), "", event.rules)
-            )
+            report.agrees_with(report_of(game, first, slip._replace(overtime=over), "", rules))
             for over in (("0", "0"), own_first)
         ):
             found = in_record(replay) if first == game.players[0] else in_record(replay)[::-1]

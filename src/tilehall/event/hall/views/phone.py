@@ -17,6 +17,7 @@ from tilehall.event.rounds.pace import Pace
 from tilehall.event.standings.views.table import CardLine, card
 from tilehall.names import fold
 from tilehall.prose import listing
+from tilehall.rules.tiles import TileSet
 
 
 class SlipToFill(NamedTuple):
@@ -27,6 +28,7 @@ class SlipToFill(NamedTuple):
     names: tuple[str, ...]  # the phone's owner first
     clocked: bool
     seconds_over: Pair  # from a clock on either phone
+    tile_set: TileSet
 
 
 class MyGame(NamedTuple):
@@ -102,6 +104,7 @@ def slip_to_fill(event: Event, game: Match, player: int) -> SlipToFill:
         tuple(event.names.labels(players)),
         event.rules.clock is not None,
         game.overtime_for(player),
+        event.tile_set_of(player),
     )
 
 

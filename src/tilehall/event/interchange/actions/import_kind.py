@@ -1,6 +1,7 @@
 """What kind of event an imported one is, and so whether its names are public in full."""
 
 import re
+from dataclasses import replace
 
 from tilehall.errors import Refusal
 from tilehall.event.action import Steps, action
@@ -9,7 +10,7 @@ from tilehall.event.interchange.crosstable import Crosstable
 from tilehall.event.players.entrants import children_in, team
 from tilehall.event.players.facts import Profile
 from tilehall.event.players.privacy import Surnames, needs_approval, public_name
-from tilehall.event.settings.facts import Replanned
+from tilehall.event.settings.facts import Language, Replanned
 from tilehall.event.settings.formats import preset
 from tilehall.event.settings.plan import Plan
 
@@ -72,10 +73,11 @@ def choose_kind(event: Event, format: str) -> Steps:
     for setting, value in settings.items():
         if value != getattr(event.plan, setting):
             yield Replanned(setting, value)
-    if event.rules == old.rules:
-        yield new.rules
+    tiles = event.rules.tiles
+    if event.rules == replace(old.rules, tile_set=tiles):
+        yield replace(new.rules, tile_set=tiles)
     if event.dictionary == old.dictionary:
-        yield new.dictionary
+        yield Language("", new.dictionary, tiles)
     if new.plan.teams:
         for each in event.players.entrants.values():
             if (profile := as_team(each.name, each.profile)) != each.profile:

@@ -96,9 +96,8 @@ def preview(desk: TheDesk, form: TheForm, number: int | None = None) -> Response
             game = game_between(event, event.rounds.get(number), players)
             view = table(event, game, players)
             found = view._asdict() | {"seats": [seat._asdict() for seat in view.seats]}
-            found["sums"] = doubts.sums(
-                event.names.labels(players), total(form.slip(len(players)), event.rules)
-            )
+            totals = total(form.slip(len(players)), event.rules_of(players[0]))
+            found["sums"] = doubts.sums(event.names.labels(players), totals)
         except Refusal as refusal:
             found |= {"error": str(refusal), "field": refusal.field}
     return JSONResponse(found)
@@ -136,9 +135,9 @@ def helper_page(desk: TheDesk, round: int | None = None) -> Response:
 
 @routes.post("/rounds/{number}/record/preview")
 def preview_record(desk: TheDesk, number: int, file: UploadFile) -> Response:
-    record = gcg.read(file.file.read())
-    replay = results.replay_for_table(record)
     with desk.file.reading() as event:
+        record = records.read_for(event, file.file.read())
+        replay = results.replay_for_table(record)
         return desk.dialog(
             "record_offer",
             round=round_view(event, number),

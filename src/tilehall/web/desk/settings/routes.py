@@ -37,6 +37,8 @@ def settings_page(desk: TheDesk) -> Response:
             pairing_fields=form_fields(event.plan, "pairing"),
             rules=rules,
             dictionary=event.dictionary,
+            tiles=event.rules.tiles,
+            tile_set_for=event.tile_set_for,
             dictionaries=event.dictionaries,
             own_words=[name for name, each in event.languages.items() if each.dictionary],
             division_tables=division_tables(event),
@@ -54,7 +56,11 @@ def erase(desk: TheDesk, name: Text = "", id: MaybeNumber = None, sure: Flag = F
 
 @routes.post("/settings/words")
 def choose_words(desk: TheDesk, form: Annotated[WordsForm, Form()], division: str = "") -> Response:
-    return desk.reply(settings_actions.choose_words(desk.file, form.choice(), division))
+    with desk.file.reading() as event:
+        tiles = event.tile_set_for(event.players.only(division) or "")
+    words = form.choice(tiles)
+    done = settings_actions.choose_words(desk.file, words, division)
+    return desk.reply(done._replace(notices=[*filter(None, [words.left_out]), *done.notices]))
 
 
 @routes.post("/settings/words/share")

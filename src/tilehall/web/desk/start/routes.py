@@ -22,6 +22,7 @@ from tilehall.web.server.access import Role
 from tilehall.web.shared.pages import Flag, Text, TheCatalog, TheDesk, TheGames, go_to
 from tilehall.web.shared.rules_form import WordsForm
 from tilehall.web.shared.templating import render
+from tilehall.web.shared.uploads import list_progress
 
 routes = APIRouter(tags=[Role.DIRECTOR])
 
@@ -63,8 +64,14 @@ def start_page(catalog: TheCatalog, registry: TheGames) -> Response:
 @routes.post("/events")
 def new_event(catalog: TheCatalog, form: Annotated[NewEvent, Form()]) -> Response:
     path = start.path_for(catalog.folder, form.title)
-    file = start.create(path, form.format, form.title, words=form.choice(), singles=form.singles)
-    return go_to(f"/events/{catalog.add(file.path)}")
+    words = form.choice()
+    file = start.create(path, form.format, form.title, words=words, singles=form.singles)
+    return go_to(f"/events/{catalog.add(file.path)}", words.left_out)
+
+
+@routes.get("/word-list/progress")
+def word_list_progress() -> Response:
+    return JSONResponse({"done": list_progress()})
 
 
 @routes.post("/clubs")

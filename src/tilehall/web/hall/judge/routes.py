@@ -16,15 +16,16 @@ from tilehall.event.hall.views.public import headline
 from tilehall.event.standings.views.table import division_title
 from tilehall.prose import aside
 from tilehall.rules.challenge import Judge
+from tilehall.rules.tiles import ENGLISH, TileSet, tile_set_named
 from tilehall.store.event_file import EventFile
 from tilehall.store.judge_list import choose_judge_list, judge_list
 from tilehall.store.word_lists import judge_for
 from tilehall.web.hall.boards import TheBoard, TheSeats, Token, at_a_table
 from tilehall.web.server.access import Guest, Role
-from tilehall.web.shared.pages import TheCatalog, TheGames, TheGuest, TheHall, say
+from tilehall.web.shared.pages import Text, TheCatalog, TheGames, TheGuest, TheHall, say
 from tilehall.web.shared.templating import render
+from tilehall.web.shared.uploads import uploaded_list
 from tilehall.words.dictionary import Dictionary
-from tilehall.words.reading import read_word_list
 from tilehall.words.word_list import read_challenge
 
 table_routes = at_a_table()
@@ -41,12 +42,14 @@ class Challenge:
 
 @table_routes.get("/judge")
 def table_page(me: TheGuest, board: TheBoard) -> Response:
-    return _page(_players_dictionary(me), heading=board.title, back=board.back, station=False)
+    dictionary, tiles = _players_language(me)
+    return _page(dictionary, [tiles], heading=board.title, back=board.back, station=False)
 
 
 @table_routes.post("/judge")
 def at_table(me: TheGuest, round: int, players: TheSeats, challenge: Challenge) -> Response:
-    words, judge = read_challenge(challenge.words), judge_for(me.file.path, _players_dictionary(me))
+    dictionary, tiles = _players_language(me)
+    words, judge = read_challenge(challenge.words, tiles), judge_for(me.file.path, dictionary)
     phones.challenge(me.file, round, players, words, judge, challenge.token)
     return _verdict_on_record(me.file, challenge.token)
 
@@ -54,21 +57,23 @@ def at_table(me: TheGuest, round: int, players: TheSeats, challenge: Challenge) 
 @routes.get("/station/{link}", tags=[Role.STATION])
 def station_page(station: TheGuest) -> Response:
     with station.file.reading() as event:
-        common = event.common_dictionary
+        common, sets = event.common_dictionary, event.tile_sets
         divisions = {
             name: (division_title(event, name), each) for name, each in event.dictionaries.items()
         }
-    return _page(common, heading="", back="", station=True, divisions={} if common else divisions)
+    divisions = {} if common else divisions
+    return _page(common, sets, heading="", back="", station=True, divisions=divisions)
 
 
 @routes.post("/station/{link}", tags=[Role.STATION])
 def at_station(station: TheGuest, challenge: Challenge) -> Response:
-    words = read_challenge(challenge.words)
     with station.file.reading() as event:
         if not (challenge.division or event.common_dictionary):
             raise Refusal("The divisions have different words: reload, and choose yours.")
         division = event.players.only(challenge.division)
-        dictionary = event.dictionary_for(division or event.players.divisions[0])
+        whose = division or event.players.divisions[0]
+        dictionary = event.dictionary_for(whose)
+        words = read_challenge(challenge.words, event.tile_set_for(whose))
         where = division_title(event, division or "")
     if judge := judge_for(station.file.path, dictionary):
         return _verdict(judge, words, where)
@@ -91,31 +96,35 @@ def _check_free_judge(
 @routes.get("/judge", tags=[Role.ANYONE], dependencies=[Depends(_check_free_judge)])
 def free_page(request: Request) -> Response:
     shown = {"heading": "", "back": "/", "station": True, "book": False}
-    return HTMLResponse(
-        render("judge", source=judge_list().name, choose=request.state.director, **shown)
-    )
+    words = judge_list()
+    shown |= {"source": words.name, "tile_sets": [words.tiles], "choose": request.state.director}
+    return HTMLResponse(render("judge", **shown))
 
 
 @routes.post("/judge", tags=[Role.ANYONE], dependencies=[Depends(_check_free_judge)])
 def free(challenge: Challenge) -> Response:
-    return _verdict(judge_list(), read_challenge(challenge.words))
+    words = judge_list()
+    return _verdict(words, read_challenge(challenge.words, words.tiles))
 
 
 @routes.post("/judge/list", tags=[Role.DIRECTOR])
-def choose_list(file: UploadFile | None = None) -> Response:
-    choose_judge_list(read_word_list(file.file.read(), file.filename or "") if file else None)
-    return say(f"Words are now judged by {judge_list().name}.")
+def choose_list(file: UploadFile | None = None, tile_set: Text = ENGLISH.name) -> Response:
+    words = uploaded_list(file, tile_set_named(tile_set), "file") if file else None
+    choose_judge_list(words)
+    left_out = words.left_out if words else ""
+    return say(f"Words are now judged by {judge_list().name}. {left_out}".strip())
 
 
-def _players_dictionary(me: Guest) -> Dictionary:
+def _players_language(me: Guest) -> tuple[Dictionary, TileSet]:
     with me.file.reading() as event:
-        return event.dictionary_of(me.link.number)
+        return event.dictionary_of(me.link.number), event.tile_set_of(me.link.number)
 
 
-def _page(dictionary: Dictionary | None, **shown: object) -> Response:
+def _page(dictionary: Dictionary | None, tile_sets: list[TileSet], **shown: object) -> Response:
     """Show an event's judge. It has no one dictionary at a station whose divisions differ."""
     title, book = (dictionary.title, dictionary.source == "book") if dictionary else ("", False)
-    return HTMLResponse(render("judge", source=title, book=book, choose=False, **shown))
+    shown |= {"source": title, "book": book, "tile_sets": tile_sets}
+    return HTMLResponse(render("judge", choose=False, **shown))
 
 
 def _verdict(judge: Judge, words: tuple[str, ...], division: str = "") -> Response:

@@ -1,6 +1,7 @@
 // One turn of the scoresheet: a score, or a word laid on the board.
 import { SIZE, board, byId, drawBoard, tile } from "./board.js";
 import { clearAnswer, complain } from "./say.js";
+import { bracket, isBlank, spell, split } from "./tile-set.js";
 
 const column = (square) => String.fromCharCode(65 + (square % SIZE));
 const row = (square) => Math.floor(square / SIZE) + 1;
@@ -26,8 +27,9 @@ export class TurnForm {
 
   fill({ side, score, play = "", tiles, kind, challenge = "", challenged = [], scored }) {
     this.#scored = scored ? { play, score, scored } : null;
-    const [square = "", word = ""] = play.split(" ");
-    this.#blanks = new Set([...word].flatMap((letter, at) => (/[a-z]/.test(letter) ? [at] : [])));
+    const [square = "", written = ""] = play.split(" ");
+    const word = split(written).map(spell).join("");
+    this.#blanks = new Set(split(written).flatMap((letter, at) => (isBlank(letter) ? [at] : [])));
     const values = { side, score: scored ? "" : (score ?? ""), square, word, tiles: tiles || 1, challenge, challenged: challenged.join(" ") };
     for (const [name, value] of Object.entries(values)) this.fields[name].value = value;
     this.#sideChosen = false;
@@ -47,7 +49,7 @@ export class TurnForm {
   }
 
   #word() {
-    const letters = [...this.fields.word.value.toUpperCase().replace(/\s/g, "")];
+    const letters = split(this.fields.word.value.toUpperCase().replace(/\s/g, ""));
     return letters.map((letter, at) => (this.#blanks.has(at) ? letter.toLowerCase() : letter));
   }
 
@@ -59,7 +61,7 @@ export class TurnForm {
       side: Number(side.value),
       kind,
       score: /^\d{1,3}(\+\d{1,2})*$/.test(sum) ? sum.split("+").reduce((total, part) => total + Number(part), 0) : null,
-      play: this.#word().length ? `${square.value.trim().toUpperCase()} ${this.#word().join("")}` : "",
+      play: this.#word().length ? `${square.value.trim().toUpperCase()} ${this.#word().map(bracket).join("")}` : "",
       challenge: challenge.value,
       challenged: challenged.value.split(/[\s,]+/).filter(Boolean),
     };
@@ -117,7 +119,7 @@ export class TurnForm {
 
     const toggle = (letter, at) => {
       const button = Object.assign(tile(letter, "", "button"), { type: "button", disabled: !fresh(at) });
-      Object.assign(button, { ariaLabel: `${letter.toUpperCase()} is a blank`, ariaPressed: String(this.#blanks.has(at)) });
+      Object.assign(button, { ariaLabel: `${spell(letter)} is a blank`, ariaPressed: String(this.#blanks.has(at)) });
       button.onclick = () => {
         if (!this.#blanks.delete(at)) this.#blanks.add(at);
         this.#preview();

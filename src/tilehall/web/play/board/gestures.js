@@ -1,5 +1,6 @@
 // Moving tiles by dragging, tapping and typing.
 import { SIZE, board, byId, squareName, tile as drawTile } from "./board.js";
+import { spell } from "./tile-set.js";
 
 const SLOP = 6; // pixels that a finger may move and still be tapping
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -58,8 +59,9 @@ export function listen(hand, { changed, placed, play }) {
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog")) return;
-    const letter = /^[a-z]$/i.test(key);
+    const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (shortcut || target.closest("dialog")) return;
+    const letter = /^[\p{L}·.]$/u.test(key);
     if (!hand.tiles.length || !(letter || key === "Escape" || target.matches("body, #board"))) return;
     if (key === "Enter") play();
     else if (key === "Escape") hand.recall();
@@ -81,7 +83,7 @@ export function listen(hand, { changed, placed, play }) {
       );
       cursor.square = row * SIZE + column;
     }
-    const there = (hand.at(cursor.square)?.letter ?? hand.squares[cursor.square]).replace(".", "");
+    const there = spell(hand.at(cursor.square)?.letter ?? hand.squares[cursor.square]).replace(".", "");
     const premium = board.children[cursor.square].dataset.mark;
     const way = cursor.across ? "across" : "down";
     byId("spoken").textContent = `${squareName(cursor.square)}, ${there || premium || "empty"}, ${way}`;

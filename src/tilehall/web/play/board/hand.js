@@ -1,11 +1,13 @@
 // A player's tiles as they arrange them, on the rack and on the board. It knows no rule.
 import { SIZE } from "./board.js";
+import { longTile, split, startsLongFace, valueOf } from "./tile-set.js";
 
 export class Hand {
   tiles = []; // each is {letter, square, named}, in the rack's order
   squares = ""; // the board as the server has it
   cursor = null; // {square, across}: where the next tile goes
   selected = null;
+  begun = null; // {keys, from, to}: typing that may yet spell a tile of several letters
 
   // Tiles that are still held keep their places.
   deal(rack, squares) {
@@ -52,7 +54,7 @@ export class Hand {
 
   recall() {
     this.placed.forEach(this.lift);
-    this.cursor = this.selected = null;
+    this.cursor = this.selected = this.begun = null;
   }
 
   shuffle() {
@@ -68,6 +70,7 @@ export class Hand {
   }
 
   point(square) {
+    this.begun = null;
     const again = this.cursor?.square === square;
     this.cursor = again && !this.cursor.across ? null : { square, across: !again };
   }
@@ -92,16 +95,39 @@ export class Hand {
     return true;
   }
 
+  // C and then H place the CH tile, in place of any C. A full stop serves for the dot of L·L.
+  type(key, blank) {
+    const capital = key === "." ? "·" : key.toUpperCase();
+    const from = this.nextFree(this.cursor.square);
+    const begun = this.begun?.to === this.cursor.square ? this.begun : null;
+    const keys = (begun?.keys ?? "") + capital;
+    if (begun && this.completes(begun, longTile(keys))) {
+      this.placed.filter(({ square }) => square === begun.from).forEach(this.lift);
+      this.cursor.square = begun.from;
+      this.place(longTile(keys), blank);
+    } else for (const letter of split(capital)) this.place(letter, blank);
+    const going = begun && startsLongFace(keys) ? { ...begun, keys } : startsLongFace(capital) && { keys: capital, from };
+    this.begun = going && going.from !== null ? { ...going, to: this.cursor.square } : null;
+  }
+
+  // With a tile of the board between two keys, they are two letters unless the long tile is held.
+  completes({ from, to }, letter) {
+    return letter && ([from, this.step(from, 1)].includes(to) || !this.at(from) || this.held(letter));
+  }
+
+  held(letter) {
+    return this.tiles.find((tile) => tile.square === null && tile.letter === letter);
+  }
+
   // A blank stands in when the letter is not held, or when it is asked for.
-  type(letter, blank) {
-    const find = (wanted) => this.tiles.find((tile) => tile.square === null && tile.letter === wanted);
-    const tile = (blank && find("?")) || find(letter.toUpperCase()) || find("?");
-    if (!tile || !this.putAtCursor(tile)) return false;
+  place(letter, blank) {
+    const tile = (blank && this.held("?")) || this.held(letter) || this.held("?");
+    if (valueOf(letter) === undefined || !tile || !this.putAtCursor(tile)) return;
     if (tile.letter === "?") tile.named = letter.toLowerCase();
-    return true;
   }
 
   backspace() {
+    this.begun = null;
     let square = this.cursor.square;
     while (square !== null && !this.at(square)) square = this.step(square, -1);
     if (square === null) return;

@@ -2,6 +2,7 @@
 import { byId, drawSides, drawSum, drawTurns, row, tile } from "./board.js";
 import { minutes } from "./kept.js";
 import { element } from "./say.js";
+import { letters, spell } from "./tile-set.js";
 
 export function drawPanels(state) {
   const { names, you, over, can, started } = state;
@@ -11,7 +12,7 @@ export function drawPanels(state) {
   if (state.verdict || you.length > 1 || !can.includes("play")) byId("verdict").textContent = state.verdict;
   byId("bag").closest("section").hidden = over;
   byId("bag").textContent = `${state.bag} in the bag`;
-  const groups = state.unseen.map(([letter, count]) => letter.repeat(count));
+  const groups = state.unseen.map(([letter, count]) => Array(count).fill(spell(letter)).join(spell(letter) === letter ? "" : " "));
   byId("unseen").replaceChildren(element("span", { className: "hint" }, "Unseen: "), groups.join(" "));
   document.title = `${can.includes("play") && you.length === 1 ? "Your turn" : names.join(", ")} · Tilehall`;
 
@@ -19,7 +20,7 @@ export function drawPanels(state) {
   byId("warming-up").hidden = !state.warming_up;
   const drawn = (side) => state.first_draw.map((draw) => draw[side] && tile(draw[side]));
   byId("first-draw").replaceChildren(...names.map((name, side) => row(name, drawn(side))));
-  byId("starts").textContent = `${names[state.turn]} starts. Nearest to A goes first, and a blank beats them all.`;
+  byId("starts").textContent = `${names[state.turn]} starts. Nearest to ${letters[0].face} goes first, and a blank beats them all.`;
   byId("lobby").querySelector("button").textContent =
     you.length > 1 ? `Start, and show ${names[state.turn]}'s tiles` : "I am ready";
 

@@ -6,6 +6,7 @@ import { Hand } from "./hand.js";
 import { drawClocks, drawPanels } from "./panels.js";
 import * as prompts from "./prompts.js";
 import { element, toast } from "./say.js";
+import { spell } from "./tile-set.js";
 
 const { address } = byId("game").dataset;
 const hand = new Hand();
@@ -64,7 +65,7 @@ function drawHand() {
   };
   const slot = (each) => {
     if (each.square !== null) return element("span", { className: "slot" });
-    const ariaLabel = each.letter === "?" ? "Blank" : each.letter;
+    const ariaLabel = each.letter === "?" ? "Blank" : spell(each.letter);
     return Object.assign(piece(each, "", "button"), { ariaLabel, ariaPressed: String(each === hand.selected) });
   };
   const hidden = Array.from({ length: state.face_down }, () => element("span", { className: "tile face-down" }));

@@ -1,6 +1,7 @@
 // The questions that a game asks. Each resolves to the answer, or to null if it is cancelled.
 import { byId, tile } from "./board.js";
 import { complain, element } from "./say.js";
+import { letters as alphabet, spell, split } from "./tile-set.js";
 
 const dialog = byId("dialog");
 
@@ -42,12 +43,12 @@ const whoAmong = (sides, names, first) =>
 export const confirm = (title, about, yes) => prompt(title, [hint(about)], { yes });
 
 export async function nameBlank() {
-  const keys = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) =>
-    element("button", { className: "tile", value: letter.toLowerCase() }, letter),
+  const keys = alphabet.map(({ symbol, face }) =>
+    element("button", { className: "tile", value: symbol.toLowerCase() }, face),
   );
   const letters = element("div", { className: "letters" }, ...keys);
   letters.addEventListener("keydown", (event) => {
-    const key = keys.find(({ value }) => value === event.key.toLowerCase());
+    const key = keys.find(({ value }) => value === split(event.key.toUpperCase()).join("").toLowerCase());
     if (key) event.preventDefault();
     key?.click();
   });
@@ -65,7 +66,7 @@ export async function chooseExchange(tiles) {
         value: letter,
         checked: square !== null,
         className: "unseen",
-        ariaLabel: letter === "?" ? "Blank" : letter,
+        ariaLabel: letter === "?" ? "Blank" : spell(letter),
       }),
       tile(letter),
     );

@@ -11,6 +11,7 @@ from tilehall.play import actions
 from tilehall.play.views import screen
 from tilehall.rules.options import PRESETS
 from tilehall.rules.sitting import Level
+from tilehall.rules.tiles import ENGLISH
 from tilehall.store.event_catalog import slug
 from tilehall.web.desk.changes import versions
 from tilehall.web.server.access import Role, Seat
@@ -55,15 +56,15 @@ def all_games_page(registry: TheGames, pager: ThePager) -> Response:
 @routes.get("/games/new")
 def new_game_page() -> Response:
     presets = {name: RulesForm.showing(rules) for name, rules in PRESETS.items()}
-    return HTMLResponse(render("new_game", presets=presets, dictionary=OPEN_LIST))
+    return HTMLResponse(render("new_game", presets=presets, dictionary=OPEN_LIST, tiles=ENGLISH))
 
 
 @routes.post("/games")
 def new_game(registry: TheGames, form: Annotated[NewGame, Form()]) -> Response:
-    live = actions.start_friendly(
-        registry, form.names, form.rules(), form.choice(), form.computer_level()
-    )
-    return go_to(f"/play/{live.shared_code}" if form.shared else f"/games/{live.codes[()]}")
+    words = form.choice()
+    live = actions.start_friendly(registry, form.names, form.rules(), words, form.computer_level())
+    address = f"/play/{live.shared_code}" if form.shared else f"/games/{live.codes[()]}"
+    return go_to(address, words.left_out)
 
 
 @routes.post("/events/{slug}/rounds/{number}/tables/{table}/screen")

@@ -1,6 +1,7 @@
 // Stepping through a finished game.
 import { drawAdvice, drawChart, fetchAnalysis } from "./analysis.js";
 import { SIZE, board, byId, drawBoard, drawSides, drawTurns, inWords, tile } from "./board.js";
+import { spell } from "./tile-set.js";
 
 const steps = JSON.parse(byId("game").dataset.steps);
 const names = JSON.parse(byId("game").dataset.names);
@@ -24,7 +25,7 @@ function show(wanted, chosen = null) {
   byId("status").textContent = said;
   board.ariaLabel = `The board. ${said}`;
   byId("rack").replaceChildren(...[...step.rack].slice(0, 7).map((letter) => tile(letter)));
-  byId("rack").ariaLabel = `Rack: ${[...step.rack].join(" ") || "not known"}`;
+  byId("rack").ariaLabel = `Rack: ${[...step.rack].map(spell).join(" ") || "not known"}`;
   byId("notes").textContent = step.notes.join("\n");
 }
 

@@ -8,7 +8,6 @@ from fastapi.responses import Response
 from tilehall.errors import Refusal
 from tilehall.notation import gcg
 from tilehall.rules.endings import starter_first
-from tilehall.rules.replay import Replay
 from tilehall.store.judge_list import judge_list
 from tilehall.web.play.review.page import review_page
 from tilehall.web.server.access import Role
@@ -22,9 +21,9 @@ _RECORDS_KEPT = 20
 @routes.post("/records")
 def open_record(request: Request, file: UploadFile) -> Response:
     data = file.file.read()
-    record = Replay(gcg.read(data)).record
+    replay = gcg.replay(data)
     records, name = request.app.state.records, sha256(data).hexdigest()[:12]
-    records[name] = record
+    records[name] = replay.record, replay.tiles_note
     for old in list(records)[:-_RECORDS_KEPT]:
         del records[old]
     return go_to(f"/records/{name}")
@@ -32,8 +31,9 @@ def open_record(request: Request, file: UploadFile) -> Response:
 
 @routes.get("/records/{name}")
 def record_page(request: Request, name: str, save: bool = False) -> Response:
-    if not (record := request.app.state.records.get(name)):
+    if not (kept := request.app.state.records.get(name)):
         raise Refusal("That record is no longer open: choose its file again on the start page.")
+    record, tiles_note = kept
     if save:
         return download("game.gcg", gcg.write(starter_first(record)))
-    return review_page(request, record, judge_list(), save=f"/records/{name}?save=true", back="/")
+    return review_page(request, record, judge_list(), f"/records/{name}?save=true", "/", tiles_note)
