@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from tests.club.untidy_season import Season
-from tilehall.club.actions import history, members, nights, settings
+from tilehall.club.actions import games, history, members, nights, settings
 from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.actions.erasing import erase
 from tilehall.errors import Refusal
@@ -35,6 +35,18 @@ def test_a_night_still_reaches_the_club_after_two_who_played_at_it_are_merged(se
     enter(night, None, (1, 4), Slip(("400", "300")))
     assert not catch_up(secretary.file)
     assert secretary.table()[0] == ("Ann", None, 3, 300)
+
+
+def test_games_corrected_during_a_merge_go_back_when_it_is_undone(secretary):
+    night = a_night(secretary, (3, 2))
+    secretary.night("2020-01-07", "Cy 400 Bo 300")
+    catch_up(secretary.file)
+    merge = members.merge(secretary.file, secretary["Cy"], secretary["Ann"])
+    enter(night, 1, (3, 2), Slip(("410", "300")))
+    catch_up(secretary.file)
+    games.correct_game(secretary.file, 2, (1,), (420, 300))
+    history.undo(secretary.file, merge.entry)
+    assert secretary.table("all") == [("Cy", None, 2, 230), ("Bo", None, 0, -230)]
 
 
 def test_a_damaged_club_finds_tonights_games_again(secretary):

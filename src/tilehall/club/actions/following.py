@@ -92,7 +92,8 @@ def in_line(
     matched = {id: who for id, who in members.items() if id not in settled}
     if matched := matched | bystanders(club, source, night.entrants | members):
         yield Matched(night.id, tuple(matched.items()))
-    games = [between(game, members) for game in games]
+    # By the ids that were matched, so that undoing a merge gives each their own games back.
+    games = [between(game, night.entrants) for game in games]
     if change := following.difference(club, night, games, whole=not behind):
         mended = [game for game in change.games if game.key in night.from_source]
         report.mended = [scoreline(club, game) for game in mended]

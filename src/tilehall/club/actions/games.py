@@ -24,7 +24,9 @@ def correct_game(
     if now[0] == was[1] or now[1] == was[0]:
         now, scores = now[::-1], (scores[1], scores[0])
     if (now, scores) != (was, old.scores):
-        game = old._replace(members=(now[0], now[1]), scores=_checked(scores))
+        # Whoever stays keeps their stored id, which a merge that is undone gives back to them.
+        a, b = (old.members[side] if now[side] == was[side] else now[side] for side in (0, 1))
+        game = old._replace(members=(a, b), scores=_checked(scores))
         yield GamesSet(night, (game,), correction=True)
         yield from _still_in_its_event(club.night(night))
 
