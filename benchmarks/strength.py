@@ -15,7 +15,8 @@ from random import Random
 import numpy as np
 
 from tilehall import Engine, Game, Rules, WordList
-from tilehall.engine.opponent import Sight, choose_move, vocabulary
+from tilehall.analysis.opponent import choose_move, vocabulary
+from tilehall.analysis.sight import Sight
 from tilehall.engine.selfplay import play_games
 
 SECONDS_TO_THINK = 0.1  # on screen it has twelve times as long
@@ -26,7 +27,7 @@ def scores(levels, seed):
     game, chance = Game.start("AB", Rules.preset("club"), seed=seed, first=0), Random(seed)
     while not game.over:
         side, until = game.turn, time.process_time() + SECONDS_TO_THINK
-        sight = Sight(game.board, game.racks[side], game.bag_size)
+        sight = Sight.of(game)
         go_on = partial(lambda until: time.process_time() < until, until)
         move = choose_move(engines[side], levels[side], sight, chance, go_on)
         game = game.play(move.play).accept() if move.play else game.exchange(move.tiles)

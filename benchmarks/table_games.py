@@ -5,7 +5,8 @@ from functools import cache
 from random import Random
 
 from tilehall import Game, Rules, WordList
-from tilehall.engine.opponent import Sight, choose_move, vocabulary
+from tilehall.analysis.opponent import choose_move, vocabulary
+from tilehall.analysis.sight import Sight
 from tilehall.engine.search import Engine
 
 # The top score in every word, the top score in common words, and a fair score in common words.
@@ -23,7 +24,7 @@ def play(strengths: Sequence[str], seed: int) -> tuple[int, ...]:
     game, chance = Game.start(list("ABCD"[: len(strengths)]), _RULES, seed=seed), Random(seed)
     while not game.over:
         strength = strengths[game.turn]
-        sight = Sight(game.board, game.racks[game.turn], game.bag_size)
+        sight = Sight.of(game)
         level = "beginner" if strength == "weak" else "casual"
         move = choose_move(_engine(strength), level, sight, chance, lambda: True)
         game = game.play(move.play).accept() if move.play else game.pass_turn()

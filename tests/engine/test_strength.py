@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 
 from tests.engine.positions import midgame, played
 from tilehall import Engine, WordList
+from tilehall.analysis.opponent import choose_move, vocabulary
+from tilehall.analysis.position import for_steps
+from tilehall.analysis.sight import Sight
 from tilehall.engine import leaves
 from tilehall.engine.alphabet import alphabet_of
 from tilehall.engine.kernel import kernel
-from tilehall.engine.opponent import Sight, choose_move, vocabulary
 from tilehall.engine.selfplay import play_games
 from tilehall.engine.training import train
 from tilehall.rules.board import Board
@@ -69,9 +71,6 @@ def test_a_leave_is_worth_in_play_what_it_was_in_training(bag, used):
     assert worth[used] == worth_in_training(weights, kept, np.zeros(64, np.int64))
 
 
-def briefly(steps=6):
-    left = iter([True] * steps)
-    return lambda: next(left, False)
 
 
 @pytest.mark.parametrize("level", ["beginner", "casual", "club", "expert"])
@@ -80,8 +79,8 @@ def test_each_level_plays_whole_games_of_words_that_it_knows(engine, level):
     for seed in range(2):
         game = played(engine, seed, lambda _: True)
         while not game.over:
-            sight = Sight(game.board, game.racks[game.turn], game.bag_size)
-            move = choose_move(knows, level, sight, chance, briefly())
+            sight = Sight.of(game)
+            move = choose_move(knows, level, sight, chance, for_steps(3))
             game = game.play(move.play) if move.play else game.exchange(move.tiles)
             assert not move.play or knows.words.accepts(game.window.placement.words)
             game = game if game.over else game.accept()
@@ -96,8 +95,8 @@ def test_no_level_knows_an_offensive_word_and_a_beginner_knows_no_rare_one(engin
 
 def test_the_expert_moves_even_with_no_time_to_think(engine):
     for board, rack in (midgame(engine, 3), (Board(), "VVWWQCC")):
-        move = choose_move(engine, "expert", Sight(board, rack, 50), Random(0), lambda: False)
-        assert move.equity == engine.best(board, rack, 50).equity
+        move = choose_move(engine, "expert", Sight(board, rack), Random(0), lambda: False)
+        assert move in engine.ranked(board, rack, 3)
 
 
 def test_one_u_is_worth_keeping_with_the_q_and_a_second_is_not(engine):

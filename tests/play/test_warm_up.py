@@ -7,7 +7,7 @@ import sys
 from tilehall.play.warm_up import start_warming_up
 
 THINKING = """
-from tilehall.engine.opponent import vocabulary, warm_up
+from tilehall.analysis.opponent import vocabulary, warm_up
 from tilehall.engine.search import Engine
 from tilehall.words.word_list import WordList
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.plays import stacked
 from tilehall import Game, Rules, WordList
+from tilehall.analysis.opponent import vocabulary
 from tilehall.analysis.review import review
-from tilehall.engine.opponent import vocabulary
 from tilehall.engine.search import Engine
 from tilehall.notation import gcg
 from tilehall.play import computer_moves

@@ -62,7 +62,9 @@ COMMANDS = {
     "interchange": ("import", "export"),
     "records": ("check",),
     "judge": ("judge",),
-    "engine": ("moves", "review", "selfplay", "train"),
+    "positions": ("moves", "solve"),
+    "review": ("review",),
+    "selfplay": ("selfplay", "train"),
 }
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, overload
 import numpy as np
 
 from tilehall.engine.alphabet import Alphabet
-from tilehall.engine.grid import CELL, FIRST_DOWN, TILE_BITS, USED, square_of
+from tilehall.engine.grid import CELL, FIRST_DOWN, TILE_BITS, USED, cell_of, square_of
 from tilehall.engine.kernel import Array
 from tilehall.engine.leaves import SCALE
 from tilehall.rules.board import EMPTY, Board
@@ -43,6 +43,11 @@ class Found(NamedTuple):
     @property
     def used(self) -> Array:
         return self.plays >> USED & PLACES
+
+    @property
+    def are_plays(self) -> Array:
+        """Tell which put tiles on the board. The others are exchanges and the pass."""
+        return (self.plays >> CELL).astype(bool)
 
     def at(self, places: Array | slice | list[int]) -> "Found":
         return Found(self.plays[places], self.scores[places])
@@ -95,6 +100,21 @@ class Options(Sequence[Option]):
                 start, across, word = shape(cell, len(spent))
                 play = Play(start, across, word.format(*faces))
             yield Option(play, spent, kept, score, equity)
+
+
+def pack(alphabet: Alphabet, rack: str, play: Play | None, spent: str) -> int:
+    """Pack a move as the kernels would. `rack` is in their order, and a play has its dots."""
+    packed = 0
+    for tile in spent:
+        at = rack.index(tile)
+        packed, rack = packed | 1 << USED + at, f"{rack[:at]} {rack[at + 1 :]}"
+    if play:
+        numbers = alphabet.played.tolist()
+        for at, tile in enumerate(play.word.replace(THROUGH, "")):
+            packed |= numbers.index(tile) << TILE_BITS * at
+        first = play.square(len(play.word) - len(play.word.lstrip(THROUGH)))
+        packed |= cell_of(first, play.across) << CELL
+    return packed
 
 
 def split_rack(rack: str, used: int) -> tuple[str, str]:

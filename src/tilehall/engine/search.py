@@ -11,7 +11,7 @@ from tilehall.engine.alphabet import alphabet_of
 from tilehall.engine.best_play import HOPELESS, Search, best_play
 from tilehall.engine.grid import USED, VALUES, fill
 from tilehall.engine.kernel import Array
-from tilehall.engine.leave_files import weights_for
+from tilehall.engine.learning import learned_for
 from tilehall.engine.leaves import SCALE, discount_for_endgame, fill_leaves
 from tilehall.engine.lexicon import Lexicon, lexicon_for
 from tilehall.engine.options import PLACES, Found, Option, Options, split_rack
@@ -45,7 +45,11 @@ class Engine:
     @cached_property
     def weights(self) -> Array:
         """The weights of leaves for the list's tile set."""
-        return weights_for(self.words)
+        return learned_for(self.words).weights
+
+    @cached_property
+    def win_table(self) -> Array:
+        return learned_for(self.words).win_table
 
     def plays(self, board: Board, rack: str) -> Sequence[Option]:
         """Return every legal play, from the highest score down."""

@@ -8,14 +8,12 @@ from typing import TypeVar
 import numpy as np
 
 from tilehall.engine.best_play import Search
-from tilehall.engine.grid import CELL
 from tilehall.engine.kernel import Array, kernel
 from tilehall.engine.lexicon import Lexicon
-from tilehall.engine.table import Table, choose, deal, make_move, rack_value
+from tilehall.engine.table import Table, deal, take_turn
 
 T = TypeVar("T")
 
-SCORELESS_TURNS = 6
 _BATCH = 100
 
 
@@ -56,14 +54,8 @@ def _play(
 ) -> None:
     for game in range(len(seeds)):
         deal(lexicon, table, seeds[game - game % 2])
-        side, scoreless, swapped = 0, 0, game % 2
-        while scoreless < SCORELESS_TURNS and table.sizes[1 - side]:
-            choice = choose(lexicon, table, side, weights[side ^ swapped], search)
-            make_move(lexicon.graph, table, side, choice.play)
-            scores[game, side ^ swapped] += choice.score
-            side, scoreless = 1 - side, 0 if choice.play >> CELL else scoreless + 1
+        side, swapped = 0, game % 2
+        while take_turn(lexicon, table, side, weights[side ^ swapped], search):
+            side = 1 - side
         for side in range(2):
-            if not table.sizes[side]:
-                scores[game, side ^ swapped] += 2 * rack_value(table, 1 - side)
-            elif table.sizes[1 - side]:
-                scores[game, side ^ swapped] -= rack_value(table, side)
+            scores[game, side ^ swapped] = table.scores[side]

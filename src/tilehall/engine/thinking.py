@@ -9,6 +9,14 @@ from tilehall.engine.options import Found
 GoOn = Callable[[], bool]  # says whether there is time to think further
 
 
+class LastPlay(NamedTuple):
+    """The opponent's last play, which hints at the tiles that they kept."""
+
+    grid: Array  # before it
+    tiles: Array
+    score: int
+
+
 class Question(NamedTuple):
     """A position in a game of two, as the side to move sees it."""
 
@@ -18,6 +26,7 @@ class Question(NamedTuple):
     unseen: Array  # the rest of that rack, and the bag
     lead: int
     asked: Found  # moves that need a value of their own, even if they are poor
+    last: LastPlay | None = None
 
 
 class Estimate(NamedTuple):

@@ -9,12 +9,11 @@ from collections.abc import Callable
 import numpy as np
 
 from tilehall.engine.best_play import Search
-from tilehall.engine.grid import CELL
 from tilehall.engine.kernel import Array, kernel, step
 from tilehall.engine.leaves import BALANCE, FEATURES, features_of
 from tilehall.engine.lexicon import Lexicon, Progress
-from tilehall.engine.selfplay import SCORELESS_TURNS, in_batches
-from tilehall.engine.table import BAG, Table, choose, deal, make_move, random_below, set_up
+from tilehall.engine.selfplay import in_batches
+from tilehall.engine.table import BAG, Table, choose, deal, random_below, set_up, take_turn
 from tilehall.rules.tiles import RACK_SIZE
 
 _RIDGE = 40
@@ -80,13 +79,12 @@ def _observe(
     table = tables[0]
     for game in range(len(seeds)):
         deal(lexicon, table, seeds[game])
-        side = scoreless = 0
-        while table.sizes[BAG] > 2 * RACK_SIZE and scoreless < SCORELESS_TURNS:
+        side = 0
+        while table.sizes[BAG] > 2 * RACK_SIZE:
             for _ in range(_TRIALS):
                 _compare(lexicon, tables, side, search, weights, found, sums)
-            choice = choose(lexicon, table, side, weights, search)
-            make_move(lexicon.graph, table, side, choice.play)
-            side, scoreless = 1 - side, 0 if choice.play >> CELL else scoreless + 1
+            take_turn(lexicon, table, side, weights, search)
+            side = 1 - side
 
 
 @step
@@ -108,7 +106,7 @@ def _compare(
     first = size = gain = 0
     for _ in range(2):
         leave = found[: _some_leave(table, side, found)]
-        set_up(trial, table.grid, leave, bag[: table.sizes[BAG]], seed)
+        set_up(trial, table.grid, leave, leave[:0], bag[: table.sizes[BAG]], seed)
         gain = choose(lexicon, trial, 0, weights, search).equity - gain
         first, size = size, size + features_of(lexicon.vowels, leave, features[size:])
     for i in range(size):

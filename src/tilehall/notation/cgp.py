@@ -21,6 +21,7 @@ MOST_POSITIONS = 100_000
 
 _EMPTY_RUN = re.compile(r"(?<![0-9])[1-9][0-9]?(?![0-9])")
 _OPERATION = re.compile(r"[\s;](ld|lex)\s+([^\s;]+)")
+_SCORES = re.compile(r"(-?[0-9]{1,5})/(-?[0-9]{1,5})")
 _LONGEST_ROW = 100
 
 
@@ -28,6 +29,16 @@ class Position(NamedTuple):
     board: Board
     rack: str  # of whoever is to move
     tile_set: TileSet = ENGLISH
+    rest: str = ""  # of the line, which listing plays does not need
+
+    def opponent(self) -> tuple[str, int]:
+        """Read as much of the opponent's rack as is given, and the mover's lead."""
+        rack, scores, *_ = *re.split(r"\s+", self.rest, maxsplit=2), ""
+        if "/" in rack:
+            raise Refusal("Only a game of two can be analysed.")
+        if not (points := _SCORES.fullmatch(scores)) and scores not in ("", "ld", "lex"):
+            raise Refusal(f"{quoted(scores)} is not the scores: write them as 350/312.")
+        return self.tile_set.read_rack(rack), int(points[1]) - int(points[2]) if points else 0
 
 
 def read_position(text: str, tile_set: TileSet | None = None) -> Position:
@@ -91,15 +102,16 @@ def write_position(game: Game) -> str:
 
 
 def _read(text: str, tile_set: TileSet) -> Position:
-    board, racks, *_ = *text.split(maxsplit=2), "", ""
+    board, racks, rest, *_ = *text.split(maxsplit=2), "", "", ""
+    mine, theirs = racks.partition("/")[::2]
     if board.count("/") != SIZE - 1:
         raise Refusal(f"{quoted(text)} is not a position: CGP has {SIZE} rows, joined by /.")
     rows = [_row(row, number, tile_set) for number, row in enumerate(board.split("/"), 1)]
-    if not (rack := tile_set.read_rack(racks.partition("/")[0])):
+    if not (rack := tile_set.read_rack(mine)):
         raise Refusal("The position has no rack for the player to move: give it after the board.")
     if "".join(rows).strip(EMPTY) and rows[CENTRE.row][CENTRE.column] == EMPTY:
         raise Refusal(f"The board has tiles, but none on the centre square, {CENTRE}.")
-    return Position(Board("".join(rows)), rack, tile_set)
+    return Position(Board("".join(rows)), rack, tile_set, f"{theirs} {rest}")
 
 
 def _row(text: str, number: int, tile_set: TileSet) -> str:

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import SystemRandom
 
-from tilehall.engine.opponent import Sight, choose_move, vocabulary, warm_up
+from tilehall.analysis.opponent import choose_move, vocabulary, warm_up
+from tilehall.analysis.position import for_seconds
+from tilehall.analysis.sight import Sight
 from tilehall.engine.search import Engine
 from tilehall.play.live_game import LiveGame
 from tilehall.rules.game import Game
@@ -67,11 +69,8 @@ def _move(game: Game, judge: ListJudge, engine: Engine, level: Level) -> Move:
         return "challenge", lambda now: now.challenge(judge)
     if window and window.last:
         return "accept", Game.accept
-    until = time.monotonic() + _time_for_a_move(game)
-    sight = Sight(game.board, game.racks[game.turn], game.bag_size)
-    play, tiles, *_ = choose_move(
-        engine, level, sight, SystemRandom(), lambda: time.monotonic() < until
-    )
+    go_on = for_seconds(_time_for_a_move(game))
+    play, tiles, *_ = choose_move(engine, level, Sight.of(game), SystemRandom(), go_on)
     if play:
         return "play", lambda now: now.play(play, words=judge)
     if tiles and game.bag_size >= game.rules.bag_to_exchange:

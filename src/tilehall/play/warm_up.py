@@ -25,7 +25,7 @@ def _warm_up() -> None:
     if sys.platform != "win32":
         os.nice(10)
     time.sleep(_HEAD_START)
-    from tilehall.engine.opponent import vocabulary, warm_up
+    from tilehall.analysis.opponent import vocabulary, warm_up
     from tilehall.engine.search import Engine
     from tilehall.words.word_list import WordList
 

@@ -1,0 +1,46 @@
+"""The computer as a player. It is given only what a person in its place could know."""
+
+from random import Random
+
+from tilehall.analysis.position import Analysis, rehearse
+from tilehall.analysis.sight import Move, Sight
+from tilehall.engine.options import Option
+from tilehall.engine.search import Engine
+from tilehall.engine.thinking import GoOn
+from tilehall.rules.board import Board
+from tilehall.rules.play import Play
+from tilehall.rules.sitting import Level
+from tilehall.rules.squares import CENTRE
+from tilehall.rules.tiles import RACK_SIZE
+from tilehall.words.word_list import WordList
+
+_BEGINNERS_CHOICE = 0.15  # the share of its plays, from the top, that it picks among
+
+
+def vocabulary(words: WordList, level: Level) -> WordList:
+    """Return the words that the computer knows at this level."""
+    known = words.without(WordList.offensive())
+    return known.within(WordList.common()) if level in ("beginner", "casual") else known
+
+
+def choose_move(engine: Engine, level: Level, sight: Sight, chance: Random, go_on: GoOn) -> Option:
+    """Choose the computer's move. `go_on` says whether there is time to think further."""
+    if level == "expert":
+        analysis = Analysis(engine, sight, seed=chance.getrandbits(63))
+        analysis.think(go_on)
+        return analysis.best()[0].option
+    if level != "club" and (plays := engine.plays(sight.board, sight.rack)):
+        choice = max(1, round(_BEGINNERS_CHOICE * len(plays))) if level == "beginner" else 1
+        return plays[chance.randrange(choice)]
+    return engine.best(sight.board, sight.rack)
+
+
+def warm_up(engine: Engine, level: Level) -> None:
+    """Compile every kernel that a game will need."""
+    tiles = engine.words.tiles.full_bag
+    rack, opening = tiles[:RACK_SIZE], Move.of(Play(CENTRE, True, tiles[RACK_SIZE]), 0)
+    engine.best(Board(), rack)
+    engine.plays(Board(), rack)
+    if level == "expert":
+        asides = (tiles[2 * RACK_SIZE + bag :] for bag in (RACK_SIZE, 1, 0))
+        rehearse(engine, (Sight(Board(), rack, 0, "", opening, aside) for aside in asides))
