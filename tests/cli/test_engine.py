@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -43,6 +44,37 @@ def test_moves_lists_and_counts_the_plays_of_a_position_or_a_file(tilehall):
 def test_a_bad_position_is_refused_with_its_cause(tilehall, position, cause):
     tilehall(f"moves '{position}'", status=2)
     assert cause in tilehall.err
+
+
+def test_solve_proves_an_ending_and_estimates_the_rest(tilehall):
+    Path("cats.txt").write_text("CAT\nCATS\nAT\nTA\n")
+    board = "/".join(["15"] * 7 + ["6CAT6"] + ["15"] * 7)
+    Path("p.cgp").write_text(f"{board} S/Q 10/30 0\n{board} Q/V 0/0 0\n{board} AEINRST/ 0/10 0\n")
+    lines = tilehall("solve p.cgp --words cats.txt --json --seconds 0.2").splitlines()
+    assert "bag is taken as empty" in tilehall.err
+    out, stuck, early = map(json.loads, lines)
+    assert out | {"seconds": 0, "others": []} == {
+        **{"play": "8G CATS", "score": 6, "spread": 26, "exact": True, "line": ["8G CATS"]},
+        **{"win": 1, "seconds": 0, "method": "endgame", "others": []},
+    }
+    assert (stuck["line"], stuck["spread"], stuck["win"]) == (["pass", "pass"], -6, 0)
+    assert (early["exact"], early["method"]) == (False, "simulation")
+    assert tilehall(f"solve '{board} S/Q 10/36 0' --words cats.txt").startswith(
+        "8G CATS for 6: spread +26, 50.0% to win (exact)."
+    )
+    tilehall(f"solve '{board} S/QQ 0/0 0' --words cats.txt", status=2)
+    assert "Position 1" in tilehall.err
+
+
+def test_a_position_is_scored_by_its_own_tile_set(tilehall):
+    Path("es.txt").write_text("chao\nocho\naño\n", encoding="utf-8")
+    found = tilehall(f"moves '{OPENING} [CH]AOÑ/' --words es.txt --tile-set spanish --json")
+    assert {(each["play"], each["score"], each["leave"]) for each in found["plays"]} > {
+        ("8H CHAO", 14, "Ñ"),
+        ("8H AÑO", 20, "[CH]"),
+    }
+    tilehall("selfplay --tile-set french", status=2)
+    assert "French" in tilehall.err
 
 
 def test_review_names_missed_bingos_false_words_and_points_given_up(tilehall):

@@ -71,8 +71,6 @@ def test_a_leave_is_worth_in_play_what_it_was_in_training(bag, used):
     assert worth[used] == worth_in_training(weights, kept, np.zeros(64, np.int64))
 
 
-
-
 @pytest.mark.parametrize("level", ["beginner", "casual", "club", "expert"])
 def test_each_level_plays_whole_games_of_words_that_it_knows(engine, level):
     knows, chance = Engine(vocabulary(engine.words, level)), Random(1)

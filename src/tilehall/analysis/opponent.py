@@ -27,7 +27,7 @@ def choose_move(engine: Engine, level: Level, sight: Sight, chance: Random, go_o
     """Choose the computer's move. `go_on` says whether there is time to think further."""
     if level == "expert":
         analysis = Analysis(engine, sight, seed=chance.getrandbits(63))
-        analysis.think(go_on)
+        analysis.think_until_proved(go_on)
         return analysis.best()[0].option
     if level != "club" and (plays := engine.plays(sight.board, sight.rack)):
         choice = max(1, round(_BEGINNERS_CHOICE * len(plays))) if level == "beginner" else 1

@@ -68,7 +68,12 @@ class Analysis:
     """
 
     def __init__(
-        self, engine: Engine, sight: Sight, asked: Iterable[Move] = (), seed: int = 0, megabytes: int = 16
+        self,
+        engine: Engine,
+        sight: Sight,
+        asked: Iterable[Move] = (),
+        seed: int = 0,
+        megabytes: int = 16,
     ) -> None:
         self._engine, self.sight = engine, sight
         self._rules = Rules.preset("club", tile_set=engine.words.tiles)
@@ -103,13 +108,13 @@ class Analysis:
         """Whether more thought would change nothing."""
         return self._thinker.done
 
-    @property
-    def proved(self) -> bool:
-        """Whether the best move is proved, which may be before the others' values are."""
-        return self._thinker.estimates()[0].exact
-
     def think(self, go_on: GoOn, workers: int = 1) -> None:
         self._thinker.think(go_on, workers)
+
+    def think_until_proved(self, go_on: GoOn, workers: int = 1) -> None:
+        """Think, but in an ending spend nothing on other moves once the best is proved."""
+        ending, estimates = self.method == "endgame", self._thinker.estimates
+        self.think(lambda: go_on() and not (ending and estimates()[0].exact), workers)
 
     def best(self, most: int = 1) -> list[Rated]:
         return [self._rated(each) for each in self._thinker.estimates()[:most]]

@@ -35,7 +35,7 @@ commands = Typer()
 Positions = Annotated[str, Argument(metavar="POSITIONS", help="A CGP position, or a file of them.")]
 
 _RUNNERS_UP = 5
-_MOST_MEGABYTES = 256
+_MOST_MEGABYTES = 128
 
 
 @commands.command(epilog="Example: tilehall moves positions.cgp --summary")
@@ -106,8 +106,10 @@ def solve(
         if reader_has_left():
             return
         began, go_on = time.monotonic(), for_seconds(seconds)
-        analysis = Analysis(engine, sight, megabytes=min(_MOST_MEGABYTES, 16 * workers * (1 + int(seconds))))
-        analysis.think(go_on, workers)
+        analysis = Analysis(
+            engine, sight, megabytes=min(_MOST_MEGABYTES, 16 * workers * (1 + int(seconds)))
+        )
+        analysis.think_until_proved(go_on, workers)
         best, *others = analysis.best(1 + _RUNNERS_UP)
         if as_json:
             took = round(time.monotonic() - began, 3)
