@@ -12,7 +12,7 @@ from tilehall.event.night.facts import Seating
 from tilehall.event.pairing.facts import Paired
 from tilehall.event.pairing.plan_checks import unmet
 from tilehall.event.undo import State
-from tilehall.store.backups import back_up
+from tilehall.store.backups import back_up, back_up_now_and_then
 from tilehall.store.event_file import EventFile
 from tilehall.store.log_file import Change
 
@@ -53,7 +53,7 @@ def action(
                     if isinstance(fact, Paired) and not fact.joins:
                         back_up(file, f"before round {fact.round} was drawn")
                 if any(isinstance(fact, Seating) and not fact.over for fact in change.facts):
-                    back_up(file, "before games were seated")
+                    back_up_now_and_then(file, "before games were seated")
             if change.facts:
                 notices += [each.sentence for each in unmet(change.state) if each not in known]
             return Done.of(change, describe, notices)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,20 @@ from tilehall.store.backup_names import (
 )
 from tilehall.store.log_file import LogFile
 
+_RECENT = timedelta(minutes=15)
+
 
 def back_up(file: LogFile[Any], occasion: str) -> Path:
     path = next_backup(file.path, occasion)
     database.copy(file.path, path)
     return path
+
+
+def back_up_now_and_then(file: LogFile[Any], occasion: str) -> None:
+    """Back up on an occasion that comes often, unless there is a recent backup."""
+    made = (each.made for each in backups_in(backups_folder(file.path)))
+    if abs(datetime.now() - next(made, datetime.min)) > _RECENT:
+        back_up(file, occasion)
 
 
 def event_id(path: Path) -> float | None:

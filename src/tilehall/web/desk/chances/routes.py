@@ -11,6 +11,7 @@ routes = event_routes()
 @routes.get("/chances")
 def chances_page(desk: TheDesk, division: str = "") -> Response:
     with desk.file.reading() as event:
+        event.plan.pace.need_rounds()
         division = event.players.known_division(division) or event.players.divisions[0]
         why_not = views.why_not(event, division)
         asked = None if why_not else views.ask(event, division)

@@ -17,6 +17,7 @@ routes = event_routes()
 @routes.get("/groups")
 def groups_page(desk: TheDesk, pager: ThePager) -> Response:
     with desk.file.reading() as event:
+        event.plan.pace.need_rounds()
         members = views.members(event)
         return desk.page(
             event,

@@ -44,6 +44,7 @@ class StepsForm(BaseModel):
 @routes.get("/plan")
 def plan_page(desk: TheDesk, division: str = "") -> Response:
     with desk.file.reading() as event:
+        event.plan.pace.need_rounds()
         if not event.plan.ranked_by.pairs_by_standing:
             return RedirectResponse(f"{desk.home}/settings", 303)
         chosen = event.players.known_division(division) if event.players.divisions[1:] else None

@@ -27,6 +27,7 @@ class PlayoffForm(BaseModel):
 @routes.get("/playoff")
 def playoff_page(desk: TheDesk, division: str = "") -> Response:
     with desk.file.reading() as event:
+        event.plan.pace.need_rounds()
         views = brackets(event)
         division = event.players.known_division(division) or [*views, *event.players.divisions][0]
         played = len(event.rounds.of_division(division))
