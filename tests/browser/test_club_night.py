@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import fill_slip, go, look, press, says, shows
 from tests.club.keeping import Secretary
+from tilehall.event.hall.actions.desk import invite
+from tilehall.store.event_file import EventFile
 
 ROUNDS = re.compile(r".*\brounds?\b.*", re.IGNORECASE)
 
@@ -54,6 +56,10 @@ def test_a_club_night(page, visit, device, server, tmp_path):
     desk = "night players players/1 standings prizes hall print rulings history backups settings"
     hall = home.replace("/events/", "/hall/")
     addresses = [f"{home}/{each}" for each in (*desk.split(), "standings?show=crosstable")]
+    tonight = EventFile(next(tmp_path.glob("club nights/*.tilehall")))
+    invite(tonight, "helper", "Hal")
+    with tonight.reading() as event:
+        addresses += [f"{server.origin}/helper/{each.code}" for each in event.hall.guests.values()]
     for address in (*addresses, hall, f"{hall}/wall", ann.url):
         reply = page.request.get(address)
         assert reply.ok and not ROUNDS.findall(re.sub("<[^>]*>", "\n", reply.text())), address
@@ -61,3 +67,6 @@ def test_a_club_night(page, visit, device, server, tmp_path):
     press(page, "Club", "link")
     go(page, "Nights")
     shows(page, "Ann Able 421")
+    ann.close()  # which would otherwise reload when its code is revoked
+    assert page.request.post(page.url.replace("nights", f"members/{club['Ann']}/code")).ok
+    assert not page.request.get(ann.url).ok and page.request.get(bo.url).ok

@@ -25,6 +25,7 @@ def chances(
 ) -> None:
     """Show each player's chance of each prize place, and in the last round, what they need."""
     with EventFile(path).reading() as event:
+        event.plan.pace.need_rounds()
         only = event.players.only(division)
         divisions = [only] if only else event.players.divisions
         divisions = [each for each in divisions if not views.why_not(event, each)] or divisions

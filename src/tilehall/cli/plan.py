@@ -44,6 +44,7 @@ def plan(
     """Show or set how each round is paired."""
     file, said = EventFile(path), []
     with file.reading() as event:
+        event.plan.pace.need_rounds()
         division = event.players.division(division) if division else None
         typed = read_plan(event, steps, division) if steps else (None, None)
     if steps or prize_bands is not None:

@@ -153,7 +153,7 @@ def public_chances(event: Event) -> dict[str, Chances]:
 
     They go by whole rounds, so that nobody learns from them of a result at another table.
     """
-    if not event.plan.public_chances:
+    if not (event.plan.public_chances and event.plan.pace.has_rounds):
         return {}
     found = {division: _public(event, division) for division in event.players.divisions}
     return {division: chances for division, chances in found.items() if chances}
