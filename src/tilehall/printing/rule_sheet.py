@@ -96,11 +96,11 @@ def _prizes(event: Event) -> list[str]:
 
 
 def _bag_sizes(event: Event) -> str:
-    first, *others = event.tile_sets
-    if not others:
-        return f"{len(first.full_bag)} legible tiles"
-    sizes = (f"{len(each.full_bag)} in the {each.title} set" for each in event.tile_sets)
-    return f"all the tiles ({listing(sizes, most=len(event.tile_sets))}), each legible"
+    sets = event.tile_sets
+    if len({len(each.full_bag) for each in sets}) == 1:
+        return f"{len(sets[0].full_bag)} legible tiles"
+    sizes = (f"{len(each.full_bag)} {each.title}" for each in sets)
+    return f"{listing(sizes, 'or', most=len(sets))} tiles, all legible"
 
 
 def _first_letter(event: Event) -> str:
@@ -126,12 +126,11 @@ def _tile_set(tiles: TileSet) -> list[str]:
     lines = [f"In the order of the alphabet, the tiles and their points are: {values}."]
     if several := [tile.face for tile in letters if len(tile.face) > 1]:
         faces = listing(several, "or", most=len(several))
-        lines.append(f"{faces} is always one tile, or one blank, and is never made from two.")
+        lines.append(f"It takes one tile, or one blank, to play {faces}. Two tiles never make one.")
     if absent := [tile.face for tile in letters if not tile.copies]:
         lines.append(f"Only a blank can be played as {listing(absent, 'or', most=len(absent))}.")
-    if tiles.folds:
-        played = ", ".join(f"{letter}\u00a0as\u00a0{face}" for letter, face in tiles.folds)
-        lines.append(f"Play {played}.")
+    if played := [f"{letter}\u00a0as\u00a0{to}" for letter, to in tiles.folds if to.isalpha()]:
+        lines.append(f"Play {listing(played, most=len(played))}.")
     return lines
 
 

@@ -115,7 +115,7 @@ def test_a_record_must_be_of_its_tables_set(day, tmp_path, capsys):
 def test_the_rule_sheet_gives_each_set(day):
     settings.choose_words(day.file, WordsChoice(tile_set=FRENCH))
     sheet = rule_sheet(day.event)
-    assert "102 in the French set and 100 in the Spanish set" in sheet["Before you start"][0]
+    assert "102 French or 100 Spanish tiles" in sheet["Before you start"][0]
     assert "C\u00a03, CH\u00a05" in sheet["The Spanish tiles, for Division B"][0]
     assert "open word list" not in str(sheet)
 

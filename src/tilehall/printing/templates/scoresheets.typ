@@ -20,7 +20,7 @@
 #let checklists = data.tile_sets.map(tiles => {
   small[Cross off each tile as it is played]
   v(2mm, weak: true)
-  par(leading: 0.75em, text(11pt, tracking: 1.5pt, tiles.map(((tile, copies)) => box(face(tile) * copies)).join(h(4mm, weak: true))))
+  par(leading: 0.75em, text(11pt, tracking: 1.5pt, tiles.map(((tile, copies)) => box(face(tile) * copies)).join(h(3mm, weak: true))))
 })
 
 #for (round, number, (player, ..opponents), tile-set) in data.sheets {

@@ -15,7 +15,7 @@ from tilehall.play.views import SQUARES
 from tilehall.rules.squares import COLUMNS
 from tilehall.rules.tiles import shipped_sets
 from tilehall.web.shared.assets import TEMPLATE_FOLDERS
-from tilehall.web.shared.tile_faces import for_scripts, hard_to_type
+from tilehall.web.shared.tile_faces import all_english, for_scripts, hard_to_type
 from tilehall.words.dictionary import judging
 
 # What the page now being made has to say about a form that was posted without its script.
@@ -57,7 +57,8 @@ _templates.globals |= {
 _templates.filters |= {"qr": _qr, "judging": judging, "spaced": prose.spaced}
 _templates.filters |= {"count": prose.count, "listing": prose.listing, "ordinal": prose.ordinal}
 _templates.filters |= {"halves": prose.halves, "signed": prose.signed, "day": prose.day}
-_templates.filters |= {each.__name__: each for each in (for_scripts, hard_to_type, usual_book)}
+_templates.filters |= {"for_scripts": for_scripts, "hard_to_type": hard_to_type}
+_templates.filters |= {"all_english": all_english, "usual_book": usual_book}
 
 
 def render(template: str, **values: object) -> str:

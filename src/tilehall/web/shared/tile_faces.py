@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tilehall.rules.tiles import BLANK, TileSet
+from tilehall.rules.tiles import BLANK, ENGLISH, TileSet
 
 
 def for_scripts(tile_set: TileSet) -> dict[str, object]:
@@ -12,6 +12,11 @@ def for_scripts(tile_set: TileSet) -> dict[str, object]:
         "letters": [{"symbol": x.symbol, "face": x.face, "value": x.value} for x in letters],
         "folds": dict(tile_set.folds),
     }
+
+
+def all_english(tile_sets: Iterable[TileSet]) -> bool:
+    """Say whether a page may offer the open list, and give English words as examples."""
+    return all(each == ENGLISH for each in tile_sets)
 
 
 def hard_to_type(tile_sets: Iterable[TileSet]) -> list[str]:
