@@ -1,5 +1,7 @@
 """Endings, and the last draws, against plain searches on the referee's board."""
 
+import gc
+import weakref
 from collections import Counter
 from functools import cache
 from itertools import combinations, count
@@ -134,6 +136,18 @@ def test_a_real_ending_is_answered_at_once_and_proved_alike_however_it_is_search
     assert len({each.line[0] for each in estimates}) == 5
 
 
+def test_an_unfinished_search_is_freed_without_the_garbage_collector():
+    engine = engine_for("english")
+    thinker = Endgame(engine, ask(engine, late_board("english", 0), "AEIRST", "DGLNOU"))
+    thinker.think(for_steps(3), 2)
+    study = weakref.ref(thinker.study)
+    gc.disable()
+    del thinker
+    is_freed = study() is None
+    gc.enable()
+    assert is_freed
+
+
 @pytest.fixture(scope="module")
 def few_words():
     """An engine and a board with so few plays that full racks can be searched plainly."""
@@ -169,6 +183,6 @@ def test_the_opponent_replies_to_a_pass_without_seeing_the_bag(few_words):
     for mine, in_bag in (("SUUIIIV", "O"), ("OUUIIIV", "S")):
         thinker = PreEndgame(engine, ask(engine, board, mine, "XOSWWQV", in_bag, asked=slice(1)))
         thought(thinker)
-        (passing,) = (each for each in thinker._seen if each.move == (0, 0))
+        (passing,) = (each for each in thinker.study._seen if each.move == (0, 0))
         replies.append({reply for _, _, reply in passing.verdicts})
     assert replies[0] == replies[1] != set()

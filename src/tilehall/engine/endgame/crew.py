@@ -1,28 +1,51 @@
-"""Running work that can pause, on as many threads as are asked for."""
+"""Running a study of a position, on as many threads as are asked for."""
 
-from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
+from typing import Protocol
 
-from tilehall.engine.thinking import GoOn
+from tilehall.engine.endgame.solver import Solver, Steps
+from tilehall.engine.endgame.tree import Shared
+from tilehall.engine.lexicon import Lexicon
+from tilehall.engine.thinking import Estimate, GoOn
+
+
+class Study(Protocol):
+    """What is known of a position, and how to learn more."""
+
+    def first_look(self, solver: Solver) -> Steps[None]:
+        """Find out just enough to give an answer."""
+
+    def work(self, solver: Solver) -> Steps[None]:
+        """Find out the rest. Several threads may do this at once, each with its own solver."""
+
+    def estimates(self) -> list[Estimate]: ...
 
 
 class Crew:
-    """Workers that each keep their place from one run to the next."""
+    """A thinker whose workers each keep their place from one call to the next.
 
-    def __init__(self, hire: Callable[[], Iterator[None]]) -> None:
-        self._hire = hire
-        self._workers: list[Iterator[None]] = []
+    The study knows nothing of its crew. With no such cycle, tables are freed as soon as it is.
+    """
 
-    def run(self, go_on: GoOn, workers: int) -> None:
-        """Work until time is up or any worker ends. Only the caller's thread asks `go_on`."""
-        self._workers += [self._hire() for _ in range(workers - len(self._workers))]
+    def __init__(self, study: Study, lexicon: Lexicon, megabytes: int) -> None:
+        self.done, self.study, self._lexicon = False, study, lexicon
+        self._shared = Shared.new(lexicon.graph, megabytes)
+        solver = Solver(lexicon, self._shared)
+        for _ in study.first_look(solver):
+            pass
+        self._workers = [study.work(solver)]
+
+    def think(self, go_on: GoOn, workers: int) -> None:
+        while len(self._workers) < workers:
+            self._workers.append(self.study.work(Solver(self._lexicon, self._shared)))
         stop = Event()
 
-        def work(worker: Iterator[None], go_on: GoOn) -> None:
+        def work(worker: Steps[None], go_on: GoOn) -> None:
             try:
-                while not stop.is_set() and go_on() and next(worker, True) is None:
-                    pass
+                while not (self.done or stop.is_set()) and go_on():
+                    if next(worker, "ended"):
+                        self.done = True
             finally:
                 stop.set()
 
@@ -31,3 +54,6 @@ class Crew:
             work(self._workers[0], go_on)
         for helper in helpers:
             helper.result()
+
+    def estimates(self) -> list[Estimate]:
+        return self.study.estimates()

@@ -4,12 +4,14 @@ from tilehall.engine.endgame.records import INFINITE, LINES, Record
 from tilehall.engine.kernel import Array, index, step
 
 NEVER = -10_000  # the score of what cannot be done
+_DELAY = 6  # the points that each further turn is likely to cost
+_OUT_NEXT = 15  # what a threat gains by keeping tiles that can go out
 _PLACE = 24  # bits, for a move's place in a threat
 _NO_THREAT = -INFINITE << _PLACE
 
 
 @step
-def plan(side: Record, tiles: int, moves: Array, start: int, stop: int, tune: Array) -> None:
+def plan(side: Record, tiles: int, moves: Array, start: int, stop: int) -> None:
     """Work out what each set of these tiles could score, by the moves that are open now."""
     for held in range(tiles + 1):
         side.best[index(held)] = side.second[index(held)] = NEVER
@@ -26,7 +28,7 @@ def plan(side: Record, tiles: int, moves: Array, start: int, stop: int, tune: Ar
             continue
         best, second = side.best[index(held)], side.second[index(held)]
         # The best place is often taken first.
-        out = (best * tune[0] + max(second, 0) * (8 - tune[0])) >> 3 if best >= 0 else NEVER
+        out = (best + max(second, 0)) // 2 if best >= 0 else NEVER
         side.out_in_one[index(held)] = out
         one = two = leisure = -2 * side.value[index(held)]
         used = held
@@ -37,7 +39,7 @@ def plan(side: Record, tiles: int, moves: Array, start: int, stop: int, tune: Ar
                 out = max(out, score + side.out_in_one[left])
                 one = max(one, score - 2 * side.value[left])
                 two = max(two, score + side.after_one[left])
-                leisure = max(leisure, score + side.at_leisure[left] - (tune[1] if left else 0))
+                leisure = max(leisure, score + side.at_leisure[left] - (_DELAY if left else 0))
             used = used - 1 & held
         side.out_in_two[index(held)], side.after_one[index(held)] = out, one
         side.after_two[index(held)], side.at_leisure[index(held)] = two, leisure
@@ -60,7 +62,7 @@ def race(me: Record, mine: int, them: Record, theirs: int, line: int) -> int:
 
 @step
 def find_threats(
-    side: Record, tiles: int, moves: Array, start: int, stop: int, threats: Array, tune: Array
+    side: Record, tiles: int, moves: Array, start: int, stop: int, threats: Array
 ) -> None:
     """Note the side's strongest move on each line. Any that goes out is stronger than the rest."""
     for line in range(LINES):
@@ -68,7 +70,7 @@ def find_threats(
     for at in range(start, stop):
         move = moves[index(at)]
         left = index(side.tidy[index(tiles & ~move.used)])
-        worth = max(side.out_in_one[left] + tune[2], side.after_one[left]) if left else -NEVER
+        worth = max(side.out_in_one[left] + _OUT_NEXT, side.after_one[left]) if left else -NEVER
         threat = (move.score + worth if move.line else NEVER) << _PLACE | at
         threats[index(move.line)] = max(threats[index(move.line)], threat)
 

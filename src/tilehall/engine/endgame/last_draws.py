@@ -6,7 +6,6 @@ That reply is a good one, but not proved the best, so such a move's figures are 
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, permutations
 from math import tanh
@@ -26,14 +25,12 @@ from tilehall.engine.endgame.solver import (
     Steps,
     Verdict,
     chance_of_winning,
-    finish,
     moves_of,
-    share,
     tiles_played,
 )
 from tilehall.engine.kernel import Array
 from tilehall.engine.search import Engine
-from tilehall.engine.thinking import Estimate, GoOn, Question
+from tilehall.engine.thinking import Estimate, Question
 from tilehall.rules.tiles import RACK_SIZE
 
 Tiles = tuple[int, ...]
@@ -42,6 +39,7 @@ _SHOWN = 5
 _FIRST_LOOK = 16  # moves, before any is searched deeper
 _DOUBT = 24  # points, by which a value that looks one move ahead is often out
 _MOST_REPLIES, _DRAWS_IMAGINED = 12, 8  # when the opponent chooses a reply
+_NO_ESTIMATE = Estimate((), 0, 0, False)
 
 
 class _View(NamedTuple):
@@ -72,40 +70,41 @@ class _Candidate:
     is_asked: bool = False
     level: int = 0  # how many of DEPTHS it has been searched to
     workers: int = 0
-    estimate: Estimate = field(default=Estimate((), 0, 0, False))
+    estimate: Estimate = _NO_ESTIMATE
     verdicts: dict[object, Verdict] = field(default_factory=dict)  # by draw
 
 
-class PreEndgame:
+class PreEndgame(Crew):
     """Finds each move's chance of winning, looking at ever more moves, and deeper at the best.
 
     The moves asked about may be plays or the pass.
     """
 
     def __init__(self, engine: Engine, question: Question, megabytes: int = 16) -> None:
-        self.done = False
-        known, unseen = tuple(question.known.tolist()), tuple(question.unseen.tolist())
-        self._engine, self._view = (
-            engine,
-            _View(question.grid, question.rack, known, unseen, question.lead),
-        )
-        self._shared, self._crew, self._lock = (
-            share(engine.lexicon, megabytes),
-            Crew(self._work),
-            Lock(),
-        )
-        self._idle = [Solver(engine.lexicon, self._shared)]
+        super().__init__(_Study(engine, question), engine.lexicon, megabytes)
 
+
+class _Study:
+    """Each thread takes one move at a time, and goes through all its draws."""
+
+    def __init__(self, engine: Engine, question: Question) -> None:
+        known, unseen = tuple(question.known.tolist()), tuple(question.unseen.tolist())
+        self._view = _View(question.grid, question.rack, known, unseen, question.lead)
+        self._engine, self._lock = engine, Lock()
         asked, moves = moves_of(question.asked), self._by_equity(self._view)
         moves.insert(_FIRST_LOOK, PASS)
         self._seen = [_Candidate(move, move in asked) for move in dict.fromkeys([moves[0], *asked])]
         self._to_see = [move for move in moves[:0:-1] if move not in asked]
-        for candidate in self._seen:
-            finish(self._deepen(self._idle[0], candidate))
 
-    def think(self, go_on: GoOn, workers: int) -> None:
-        if not self.done:
-            self._crew.run(go_on, workers)
+    def first_look(self, solver: Solver) -> Steps[None]:
+        for candidate in self._seen:
+            yield from self._deepen(solver, candidate)
+
+    def work(self, solver: Solver) -> Steps[None]:
+        while candidate := self._take():
+            yield from self._deepen(solver, candidate)
+            with self._lock:
+                candidate.workers -= 1
 
     def estimates(self) -> list[Estimate]:
         ranked = enumerate(self._ranked())
@@ -117,15 +116,6 @@ class PreEndgame:
             (each for each in self._seen if each.level),
             key=lambda each: (-round(each.estimate.win, 2), -each.estimate.spread),
         )
-
-    def _work(self) -> Iterator[None]:
-        with self._lock:
-            solver = self._idle.pop() if self._idle else Solver(self._engine.lexicon, self._shared)
-        while candidate := self._take():
-            yield from self._deepen(solver, candidate)
-            with self._lock:
-                candidate.workers -= 1
-        self.done = True
 
     def _take(self) -> _Candidate | None:
         """Choose a move to work on. The best go a level deeper whenever the moves seen double."""
@@ -200,7 +190,9 @@ class PreEndgame:
 
     def _after(self, view: _View, play: int, bag: Tiles, ends: bool = False) -> Ending:
         """Return the position after a move, once its player has drawn the whole of this bag."""
-        after = Ending(view.grid, view.rack, view.other_rack(bag)).after(self._shared.graph, play)
+        after = Ending(view.grid, view.rack, view.other_rack(bag)).after(
+            self._engine.lexicon.graph, play
+        )
         if ends:
             return after._replace(passes=2)
         return after._replace(theirs=np.sort(np.append(after.theirs, bag)))

@@ -55,6 +55,7 @@ NODE = np.dtype(
             "passed",  # whether the last move was a pass
             "goal",  # the search asks only whether the mover can gain this much
             "depth",
+            "next_depth",
             "hint",  # the tag of the move that was best here before
             "first",  # where the mover's moves start
             "middle",  # where the opponent's start, or 0 if they are not listed yet

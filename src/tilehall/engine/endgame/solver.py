@@ -1,13 +1,13 @@
 """The value of an ending, found by asking the search about one goal after another."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from tilehall.engine.all_plays import Workspace
 from tilehall.engine.endgame.records import INFINITE
-from tilehall.engine.endgame.transpositions import UNLIMITED, new_table
+from tilehall.engine.endgame.transpositions import UNLIMITED
 from tilehall.engine.endgame.tree import (
     PAUSED,
     ROOT,
@@ -28,7 +28,7 @@ Steps = Generator[None, None, T]  # work that pauses every few milliseconds
 Move = tuple[int, int]  # a packed play and its score
 
 PASS: Move = (0, 0)
-DEPTHS = (1, 2, 3, 4, 5, 6, 8, 10, 13, UNLIMITED)
+DEPTHS = (1, 2, 3, 5, 8, UNLIMITED)
 _WORK_AT_A_TIME = 40_000
 
 
@@ -78,22 +78,12 @@ def chance_of_winning(final_spread: float) -> float:
     return (final_spread > 0) + (final_spread == 0) / 2
 
 
-def share(lexicon: Lexicon, megabytes: int) -> Shared:
-    return Shared(lexicon.graph, new_table(megabytes), np.zeros(1 << 12, np.int64))
-
-
-def finish(steps: Steps[T]) -> T:
-    """Do some work without a pause."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
+def one_less(depth: int) -> int:
+    return depth if depth in (1, UNLIMITED) else depth - 1
 
 
 class Solver:
-    """One thread's search. It must finish with one ending before it starts another."""
+    """One thread's search. It answers one question at a time."""
 
     def __init__(self, lexicon: Lexicon, shared: Shared) -> None:
         self._shared, self._tree = shared, Tree.new(lexicon.empty_grid)
@@ -105,11 +95,11 @@ class Solver:
         depth: int,
         guess: int = 0,
         barred: Sequence[int] = (),
-        on_floor: Callable[[Verdict], object] = lambda _: None,
+        on_floor: Callable[[Verdict], Iterable[None]] = lambda _: (),
     ) -> Steps[Verdict]:
         """Find an ending's value, looking this many moves ahead, by closing in on it from a guess.
 
-        `on_floor` is told of each move that is found to gain at least some amount.
+        `on_floor` is told of each move that reaches a goal, and may use the solver meanwhile.
         """
         if (result := ending.result) is not None:
             return Verdict(result, PASS, True)
@@ -120,7 +110,7 @@ class Solver:
         while floor.spread < ceiling.spread:
             answer = yield from self._ask(ending, goal, depth, barred)
             if answer.spread >= goal:
-                on_floor(floor := answer)
+                yield from on_floor(floor := answer)
                 goal = min(floor.spread + int(stride), (floor.spread + ceiling.spread + 1) // 2)
             else:
                 ceiling = answer
@@ -134,7 +124,7 @@ class Solver:
         """Follow a verdict's move with the best moves of both sides, to the end of the game."""
         line, spread = [verdict.move], verdict.spread
         while (ending := ending.after(self._shared.graph, line[-1][0])).result is None:
-            spread, depth = line[-1][1] - spread, UNLIMITED if verdict.proved else max(depth - 1, 1)
+            spread, depth = line[-1][1] - spread, UNLIMITED if verdict.proved else one_less(depth)
             answer = yield from self._ask(ending, spread if depth > 1 else INFINITE, depth, ())
             if answer.spread < spread and depth > 1:
                 answer = yield from self.solve(ending, depth, answer.spread)

@@ -20,7 +20,14 @@ from tilehall.engine.endgame.moves import (
     move_key,
 )
 from tilehall.engine.endgame.records import INFINITE, LINES, MOVE, NODE, SETS, SIDE, Record
-from tilehall.engine.endgame.transpositions import UNLIMITED, recall, remember, scramble, tag_of
+from tilehall.engine.endgame.transpositions import (
+    UNLIMITED,
+    new_table,
+    recall,
+    remember,
+    scramble,
+    tag_of,
+)
 from tilehall.engine.grid import VALUES, lay
 from tilehall.engine.kernel import Array, count_bits, index, kernel, lowest_bit, signed, step
 from tilehall.rules.tiles import RACK_SIZE
@@ -29,12 +36,15 @@ ROOT = 1  # the ply. Before it is a node whose only moves are passes, which all 
 ANSWERED, PAUSED, TOO_MANY_MOVES = range(3)
 PLY, WORK = range(2)
 
-# A move that waits its turn is one integer: its priority, the depth to search, and its place.
-_DEPTH, _PRIORITY = 24, 32
+# A move that waits its turn is one integer: its priority, and then its place.
+_PRIORITY = 32
 _MOST_MOVES = 1 << 22
 _PUT_OFF = -INFINITE  # the priority of a move that another thread was searching
 _NODE_WORK = 40  # as much as listing this many moves
-TUNE = np.array([4, 2, 15, 3, 10, 10, 1000, 0, 0, 0])
+
+# The points by which a move is tried sooner: for each tile, since that leaves less to search; for
+# keeping a way out on two lines; and for having worked here, or in a position like this one.
+_EACH_TILE, _TWO_OUTS, _WORKED_BEFORE = 8, 20, 20
 
 
 class Tree(NamedTuple):
@@ -50,7 +60,6 @@ class Tree(NamedTuple):
     rack: Array
     threats: Array  # by line, and then the places of those that were taken, strongest first
     zones: Array  # of those threats, and then of the last move
-    tune: Array
 
     @classmethod
     def new(cls, grid: Array) -> "Tree":
@@ -65,7 +74,6 @@ class Tree(NamedTuple):
             np.zeros(RACK_SIZE, np.int64),
             np.zeros(2 * LINES, np.int64),
             np.zeros((LINES + 1, LINES), np.int16),
-            TUNE,
         )
         tree.moves[:2] = 0
         tree.nodes[0]["middle"], tree.nodes[0]["end"] = 1, 2
@@ -78,6 +86,10 @@ class Shared(NamedTuple):
     graph: Array
     table: Array
     busy: Array  # the keys of positions that are being searched
+
+    @classmethod
+    def new(cls, graph: Array, megabytes: int) -> "Shared":
+        return cls(graph, new_table(megabytes), np.zeros(1 << 12, np.int64))
 
 
 @kernel
@@ -126,10 +138,11 @@ def search(shared: Shared, tree: Tree, space: Workspace, barred: Array, work: in
             if _try_next(shared, tree, ply):
                 ply += 1
             continue
-        tag = tag_of(moves[node.best_move])
+        was_searched = node.best >= node.goal and node.best_move == node.trying
+        tag = tag_of(moves[node.best_move]) if was_searched else node.hint
         if ply > ROOT or not len(barred):
             remember(shared.table, node, tag, done - node.began)
-        if node.best >= node.goal:
+        if was_searched:
             tree.killers[ply & 1, node.mine, node.theirs] = tree.killers[ply & 1, node.mine, 0] = (
                 tag
             )
@@ -157,6 +170,7 @@ def _list_moves(graph: Array, tree: Tree, space: Workspace, ply: int) -> bool:
     node, parent, moves, grid = tree.nodes[ply], tree.nodes[ply - 1], tree.moves, tree.grids[ply]
     node.best, node.best_move, node.proved, node.waiting = -INFINITE, 0, 1, 0
     end = node.first = parent.end
+    node.trying = -1
     tiles, start, stop = node.mine, parent.middle, parent.end
     for turn in range(2):
         side, rest = tree.sides[ply + turn & 1], tiles
@@ -187,17 +201,19 @@ def _weigh_moves(tree: Tree, ply: int, barred: Array) -> None:
 
     A threat settles most: if the opponent can still go out after a move, that caps its worth.
     """
-    node, moves, threats, tune = tree.nodes[ply], tree.moves, tree.threats, tree.tune
+    node, moves, threats = tree.nodes[ply], tree.moves, tree.threats
     me, them = tree.sides[ply & 1], tree.sides[~ply & 1]
     mine, theirs, goal = node.mine, node.theirs, node.goal
     for side, tiles, start, stop in (
         (me, mine, node.first, node.middle),
         (them, theirs, node.middle, node.end),
     ):
-        plan(side, tiles, moves, start, stop, tune)
-    find_threats(them, theirs, moves, node.middle, node.end, threats, tune)
+        plan(side, tiles, moves, start, stop)
+    find_threats(them, theirs, moves, node.middle, node.end, threats)
     killers, taken = tree.killers[ply & 1, mine], 0
-    is_free = node.depth == UNLIMITED or node.middle - node.first == 1  # as a forced pass is
+    trust = 100 if ply == ROOT else 1  # there, the best so far stands until it is beaten
+    is_forced = node.middle - node.first == 1
+    node.next_depth = node.depth - (node.depth < UNLIMITED and not is_forced)
     for at in range(node.first, node.middle):
         move, is_barred = moves[index(at)], False
         for play in barred:
@@ -205,11 +221,9 @@ def _weigh_moves(tree: Tree, ply: int, barred: Array) -> None:
         if is_barred:
             continue
         left = me.tidy[index(mine & ~move.used)]
-        if not left:
-            _offer(node, at, move.score + 2 * them.value[theirs], node.depth > 0)
-            continue
-        if node.passed and not move.line:
-            _offer(node, at, them.value[theirs] - me.value[mine], node.depth > 0)
+        if not left or (node.passed and not move.line):
+            ending = them.value[theirs] - me.value[mine] if left else 2 * them.value[theirs]
+            _offer(node, at, move.score + ending, True)
             continue
 
         rank = 0
@@ -223,20 +237,17 @@ def _weigh_moves(tree: Tree, ply: int, barred: Array) -> None:
         reply = moves[index(threats[index(LINES + rank)])]
         kept, guess = them.tidy[index(theirs & ~reply.used)], move.score - reply.score
         guess += race(me, left, them, kept, move.line) if kept else -2 * me.value[index(left)]
-        is_capped, depth = not kept and guess < goal, node.depth
-        if not is_free:
-            depth -= 1 + (max(goal - guess, 0) // tune[6])
-        if is_capped or depth <= 0:
+        is_capped = not kept and guess < goal
+        if is_capped or not node.next_depth:
             _offer(node, at, guess, is_capped)
             continue
 
         tag = tag_of(move)
-        priority = guess + tune[3] * count_bits(move.cover) + (tag == node.hint) * 1000
-        priority += (tag == killers[theirs]) * tune[4] + (tag == killers[0]) * tune[5]
-        priority += (me.second[index(left)] >= 0) * tune[7] + (not kept) * tune[8]
-        tree.queue[index(node.first + node.waiting)] = priority << _PRIORITY | depth << _DEPTH | at
+        worked = (tag == node.hint) * trust + (tag == killers[theirs]) + (tag == killers[0])
+        priority = guess + _EACH_TILE * count_bits(move.cover) + _WORKED_BEFORE * worked
+        priority += _TWO_OUTS * (me.second[index(left)] >= 0)
+        tree.queue[index(node.first + node.waiting)] = priority << _PRIORITY | at
         node.waiting += 1
-    node.trying = 0
     if node.best < goal:
         for at in range(node.waiting // 2 - 1, -1, -1):
             _sink(tree.queue[node.first : node.first + node.waiting], at)
@@ -247,19 +258,19 @@ def _try_next(shared: Shared, tree: Tree, ply: int) -> bool:
     """Take the next move that is waiting. Tell if it was made, and so has to be searched."""
     node, child, grid = tree.nodes[ply], tree.nodes[ply + 1], tree.grids[ply]
     me, them, heap = tree.sides[ply & 1], tree.sides[~ply & 1], tree.queue[node.first :]
-    entry, is_first = heap[0], not node.trying
-    node.trying = entry & (1 << _DEPTH) - 1
+    entry, is_first = heap[0], node.trying < 0
+    node.trying = entry & (1 << _PRIORITY) - 1
     move = tree.moves[node.trying]
     child.board, child.passed = node.board + move_key(grid, move), not move.line
     child.mine, child.theirs = node.theirs, me.tidy[node.mine & ~move.used]
-    child.goal, child.depth = move.score - node.goal + 1, entry >> _DEPTH & 31
+    child.goal, child.depth = move.score - node.goal + 1, node.next_depth
     _name(child, them, me)
 
     is_known, slot = recall(shared.table, child), child.key & len(shared.busy) - 1
     is_busy = shared.busy[slot] == child.key and not (is_known or is_first)
     put_off = is_busy and entry >> _PRIORITY != _PUT_OFF
     if put_off:
-        heap[0] = _PUT_OFF << _PRIORITY | entry & (1 << _PRIORITY) - 1
+        heap[0] = _PUT_OFF << _PRIORITY | node.trying
     else:
         node.waiting -= 1
         heap[0] = heap[node.waiting]
