@@ -199,12 +199,13 @@ class Season:
         """What the club has must count once, and what it has lost must come back."""
         book = self.book
         source = self.pick(each for each in self.sources if not self.erased & names_in(each))
+        # A new file with two who have since been merged is asked about, and is not for the book.
+        merged = len(set(map(book.person, names_in(source)))) < len(names_in(source))
         if source not in book.days:
-            if adding.add(self.file, [arrival(source)])[0].entry:
+            if not merged and adding.add(self.file, [arrival(source)])[0].entry:
                 self.take(source)
         elif all(book.person(a) == book.person(b) for a, b in book.taken_as[source].items()):
             again = [arrival(source)]
-            merged = len(set(map(book.person, names_in(source)))) < len(names_in(source))
             if source.file and not is_a_night(source) and not merged:
                 with source.file.reading() as event:
                     report = {"open.tou": tou.write(crosstable(event))}
