@@ -95,33 +95,33 @@ class Analysis:
             engine.grid(board), *self._racks, encode(unseen), lead, self._asked, hint
         )
         self.method: Method
-        self._thinker: Thinker
+        self.thinker: Thinker
         if self.bag > _PRE_ENDGAME or self._asked.used[~self._asked.are_plays].any():
-            self.method, self._thinker = "simulation", Simulation(engine, question, seed)
+            self.method, self.thinker = "simulation", Simulation(engine, question, seed)
         elif self.bag:
-            self.method, self._thinker = "pre-endgame", PreEndgame(engine, question, megabytes)
+            self.method, self.thinker = "pre-endgame", PreEndgame(engine, question, megabytes)
         else:
-            self.method, self._thinker = "endgame", Endgame(engine, question, megabytes)
+            self.method, self.thinker = "endgame", Endgame(engine, question, megabytes)
 
     @property
     def done(self) -> bool:
         """Whether more thought would change nothing."""
-        return self._thinker.done
+        return self.thinker.done
 
     def think(self, go_on: GoOn, workers: int = 1) -> None:
-        self._thinker.think(go_on, workers)
+        self.thinker.think(go_on, workers)
 
     def think_until_proved(self, go_on: GoOn, workers: int = 1) -> None:
         """Think, but in an ending spend nothing on other moves once the best is proved."""
-        ending, estimates = self.method == "endgame", self._thinker.estimates
+        ending, estimates = self.method == "endgame", self.thinker.estimates
         self.think(lambda: go_on() and not (ending and estimates()[0].exact), workers)
 
     def best(self, most: int = 1) -> list[Rated]:
-        return [self._rated(each) for each in self._thinker.estimates()[:most]]
+        return [self._rated(each) for each in self.thinker.estimates()[:most]]
 
     def asked(self) -> list[Rated]:
         """Return what the moves that were asked about lead to, in their order."""
-        by_move = {each.line[0][0]: each for each in self._thinker.estimates()}
+        by_move = {each.line[0][0]: each for each in self.thinker.estimates()}
         return [self._rated(by_move[move]) for move in self._asked.plays.tolist()]
 
     def _rated(self, estimate: Estimate) -> Rated:
