@@ -11,6 +11,7 @@ from tests.engine.test_plays import by_brute_force
 from tilehall import Engine, Refusal, Rules, WordList
 from tilehall.engine import graph, learning, leaves
 from tilehall.engine.selfplay import play_games
+from tilehall.engine.training import train
 from tilehall.rules.board import Board
 from tilehall.rules.faces import spell
 from tilehall.rules.tiles import ENGLISH, SHIPPED, TileSet, tile_set_named
@@ -48,7 +49,8 @@ def test_no_play_is_missed_with_the_last_letter_or_a_long_tile(name, rack):
 def test_each_set_ships_with_leaves_that_prize_a_blank(name):
     engine = engine_for(tile_set_named(name))
     assert len(engine.win_table) == len(engine.lexicon.full_bag) - 13
-    assert engine.leaves(engine.alphabet.encode("?"))[0] > 10 * leaves.SCALE
+    assert 15 < engine.leaves(engine.alphabet.encode("?"))[0] / leaves.SCALE < 45
+    assert abs(engine.weights).max() < 60 * leaves.SCALE
 
 
 def test_an_own_set_learns_its_leaves_once(tmp_path, monkeypatch):
@@ -63,8 +65,14 @@ def test_an_own_set_learns_its_leaves_once(tmp_path, monkeypatch):
     assert np.concatenate(list(play_games(engine.lexicon, (learned,) * 2, 2, 0, 1))).min() > 0
 
 
+def test_turns_with_no_move_do_not_upset_the_training():
+    few = WordList.of(word for word in WordList.common() if len(word) == 5)
+    weights = train(Engine(few).lexicon, 1, 200, 0, 1, float)
+    assert 0 < abs(weights).max() < 60 * leaves.SCALE
+
+
 def test_a_set_too_large_for_the_engine_is_refused():
-    tiles = TileSet.read(tile_set_named("polish").text + "Q 1 9\n", "large")
+    tiles = TileSet.read(tile_set_named("polish").text + "\nQ 1 9", "large")
     with pytest.raises(Refusal, match="at most 32 letters"):
         Engine(WordList.of("AA", tile_set=tiles))
 

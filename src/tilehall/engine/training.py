@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tilehall.engine.best_play import Search
+from tilehall.engine.best_play import HOPELESS, Search
 from tilehall.engine.kernel import Array, kernel, step
 from tilehall.engine.leaves import BALANCE, FEATURES, features_of
 from tilehall.engine.lexicon import Lexicon, Progress
@@ -107,7 +107,8 @@ def _compare(
     for _ in range(2):
         leave = found[: _some_leave(table, side, found)]
         set_up(trial, table.grid, leave, leave[:0], bag[: table.sizes[BAG]], seed)
-        gain = choose(lexicon, trial, 0, weights, search).equity - gain
+        equity = choose(lexicon, trial, 0, weights, search).equity
+        gain = (0 if equity == HOPELESS else equity) - gain  # with no move, it would pass
         first, size = size, size + features_of(lexicon.vowels, leave, features[size:])
     for i in range(size):
         sign = -1 if i < first else 1
