@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tilehall.analysis.position import analyse
     from tilehall.engine.search import Engine
     from tilehall.errors import Refusal
     from tilehall.files import read_gcg, read_tile_set, read_word_list, write_gcg
@@ -20,6 +21,7 @@ __all__ = [
     "RuleError",
     "Rules",
     "WordList",
+    "analyse",
     "read_gcg",
     "read_tile_set",
     "read_word_list",
@@ -34,6 +36,7 @@ _MODULES = {
     "RuleError": "rules.errors",
     "Rules": "rules.options",
     "WordList": "words.word_list",
+    "analyse": "analysis.position",
     "read_gcg": "files",
     "read_tile_set": "files",
     "read_word_list": "files",

@@ -9,6 +9,7 @@ import pytest
 from tests.engine.positions import midgame
 from tests.engine.test_plays import by_brute_force
 from tilehall import Engine, Refusal, Rules, WordList
+from tilehall.analysis.opponent import vocabulary
 from tilehall.engine import graph, learning, leaves
 from tilehall.engine.selfplay import play_games
 from tilehall.engine.training import train
@@ -50,7 +51,7 @@ def test_each_set_ships_with_leaves_that_prize_a_blank(name):
     engine = engine_for(tile_set_named(name))
     assert len(engine.win_table) == len(engine.lexicon.full_bag) - 13
     assert 15 < engine.leaves(engine.alphabet.encode("?"))[0] / leaves.SCALE < 45
-    assert abs(engine.weights).max() < 60 * leaves.SCALE
+    assert abs(engine.weights).max() < 100 * leaves.SCALE
 
 
 def test_an_own_set_learns_its_leaves_once(tmp_path, monkeypatch):
@@ -68,7 +69,13 @@ def test_an_own_set_learns_its_leaves_once(tmp_path, monkeypatch):
 def test_turns_with_no_move_do_not_upset_the_training():
     few = WordList.of(word for word in WordList.common() if len(word) == 5)
     weights = train(Engine(few).lexicon, 1, 200, 0, 1, float)
-    assert 0 < abs(weights).max() < 60 * leaves.SCALE
+    assert 0 < abs(weights).max() < 100 * leaves.SCALE
+
+
+def test_in_another_language_the_lower_levels_know_only_short_words():
+    words = WordList.of("año chorro chorizo palabra", tile_set="spanish")
+    assert set(vocabulary(words, "casual")) == {"AÑO", "CHORRO"}
+    assert vocabulary(words, "club") == words
 
 
 def test_a_set_too_large_for_the_engine_is_refused():

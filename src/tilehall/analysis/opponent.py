@@ -15,12 +15,16 @@ from tilehall.rules.tiles import RACK_SIZE
 from tilehall.words.word_list import WordList
 
 _BEGINNERS_CHOICE = 0.15  # the share of its plays, from the top, that it picks among
+_SHORT_WORD = 5  # tiles, for a language with no list of everyday words
 
 
 def vocabulary(words: WordList, level: Level) -> WordList:
     """Return the words that the computer knows at this level."""
     known = words.without(WordList.offensive())
-    return known.within(WordList.common()) if level in ("beginner", "casual") else known
+    if level in ("club", "expert"):
+        return known
+    common = WordList.common()
+    return known.within(common) if known.tiles == common.tiles else known.up_to(_SHORT_WORD)
 
 
 def choose_move(engine: Engine, level: Level, sight: Sight, chance: Random, go_on: GoOn) -> Option:

@@ -12,12 +12,15 @@ from tilehall.engine.options import Found, Option, pack
 from tilehall.engine.search import Engine
 from tilehall.engine.simulation import Simulation
 from tilehall.engine.thinking import Estimate, GoOn, LastPlay, Question, Thinker
+from tilehall.errors import Refusal
 from tilehall.rules.board import Board
+from tilehall.rules.game import Game
 from tilehall.rules.options import Rules
 from tilehall.rules.turn_lines import Json
 
 Method = Literal["simulation", "pre-endgame", "endgame"]
 
+_MOVES_SHOWN = 5
 _PRE_ENDGAME = 2  # tiles in the bag
 
 
@@ -134,6 +137,19 @@ class Analysis:
                 board = board.place(option.play, self._rules)[0]
             mine, theirs = theirs, engine.alphabet.encode(option.leave)
         return Rated(line, estimate.win, estimate.spread, estimate.exact)
+
+
+def analyse(game: Game, engine: Engine, seconds: float = 1, workers: int = 1) -> list[Rated]:
+    """Return the best moves for the side to move, by what that side can see."""
+    if game.over or game.bag is None or len(game.names) != 2:
+        raise Refusal(
+            "Only a game of two that is under way, with its racks known, can be analysed."
+        )
+    if game.rules.tiles != engine.words.tiles:
+        raise Refusal(f"The engine's word list is not for the {game.rules.tiles.title} tiles.")
+    analysis = Analysis(engine, Sight.of(game))
+    analysis.think(for_seconds(seconds), workers)
+    return analysis.best(_MOVES_SHOWN)
 
 
 def rehearse(engine: Engine, sights: Iterable[Sight]) -> None:

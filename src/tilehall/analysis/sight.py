@@ -36,8 +36,11 @@ class Sight(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> Self:
+        assert game.bag
         side = game.turn
         sight = cls(game.board, game.racks[side], game.scores[side] - game.scores[1 - side])
+        in_play = as_drawn(game.board.tiles) + "".join(game.racks) + game.bag.tiles
+        sight = sight._replace(set_aside="".join(game.rules.tiles.without(in_play).elements()))
         theirs = [turn for turn in game.turns[-3:] if turn.side != side]
         match [(turn.kind, turn.play, turn.score) for turn in theirs]:
             case [*_, (Kind.PLAY, Play() as play, score), (Kind.WITHDRAWN, _, _)]:

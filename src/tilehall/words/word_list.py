@@ -82,6 +82,10 @@ class WordList:
         """Keep only the others' words. A list for another tile set changes nothing."""
         return _filtered(self, others, keep=True)
 
+    def up_to(self, tiles: int) -> "WordList":
+        """Keep only the words of at most this many tiles."""
+        return _short(self, tiles)
+
     def plus(self, others: "WordList") -> "WordList":
         return _joined(self, others)
 
@@ -166,6 +170,12 @@ def _filtered(words: WordList, others: WordList, keep: bool) -> WordList:
         return words
     kept = (word for word in words.text.split() if (word in named) == keep)
     return WordList(words.name, b"\n".join([b"", *kept, b""]), words.tiles)
+
+
+@lru_cache(maxsize=2)
+def _short(words: WordList, tiles: int) -> WordList:
+    kept = re.findall(rb"\n[^\n]{1,%d}(?=\n)" % tiles, words.text)
+    return WordList(words.name, b"".join([*kept, b"\n"]), words.tiles)
 
 
 @lru_cache(maxsize=2)
