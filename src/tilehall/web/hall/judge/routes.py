@@ -22,7 +22,7 @@ from tilehall.store.judge_list import choose_judge_list, judge_list
 from tilehall.store.word_lists import judge_for
 from tilehall.web.hall.boards import TheBoard, TheSeats, Token, at_a_table
 from tilehall.web.server.access import Guest, Role
-from tilehall.web.shared.pages import Text, TheCatalog, TheGames, TheGuest, TheHall, say
+from tilehall.web.shared.pages import Text, TheCatalog, TheGames, TheGuest, TheHall, go_to
 from tilehall.web.shared.templating import render
 from tilehall.web.shared.uploads import uploaded_list
 from tilehall.words.dictionary import Dictionary
@@ -112,7 +112,8 @@ def choose_list(file: UploadFile | None = None, tile_set: Text = ENGLISH.name) -
     words = uploaded_list(file, tile_set_named(tile_set), "file") if file else None
     choose_judge_list(words)
     left_out = words.left_out if words else ""
-    return say(f"Words are now judged by {judge_list().name}. {left_out}".strip())
+    said = f"Words are now judged by {judge_list().name}. {left_out}".strip()
+    return go_to("/judge?chosen", said)  # a redraw would keep the old set's keys
 
 
 def _players_language(me: Guest) -> tuple[Dictionary, TileSet]:
