@@ -9,10 +9,8 @@ from functools import partial
 from benchmarks.timing import command, peak_memory, show, show_memory, timed
 from tests.engine.positions import as_cgp, midgame, played
 from tests.support import TILEHALL, Server
-from tilehall import Engine, Game, Rules, WordList, write_gcg
-from tilehall.analysis.review import review
+from tilehall import Engine, Game, Rules, WordList, review_gcg, write_gcg
 from tilehall.play.game_registry import GameRegistry
-from tilehall.rules.replay import Replay
 from tilehall.rules.sitting import Sitting
 from tilehall.rules.turn_lines import new_squares
 from tilehall.store.event_catalog import EventCatalog
@@ -68,25 +66,37 @@ def plays(folder):
 def reviews(folder, browser):
     engine = Engine()
     games = [played(engine, seed(), lambda _: False) for _ in range(20)]
-    job = [partial(review, Replay(game.record()), engine.words) for game in games]
-    job[0]()
-    show("Python: review a whole game", [timed(each) for each in job], 1000)
-    write_gcg(games[0], path := folder / "game.gcg")
-    show("Command: review, from launch", [timed(command("review", path)) for _ in range(5)])
+    paths = [folder / f"{number}.gcg" for number in range(len(games))]
+    for game, path in zip(games, paths, strict=True):
+        write_gcg(game, path)
+    review_gcg(paths[0], effort=1)
+    quick = [timed(partial(review_gcg, path, effort=0)) for path in paths]
+    show("Python: review a whole game, the quick answer", quick, 1000)
+    usual = [timed(partial(review_gcg, path)) for path in paths[:5]]
+    show("Python: the same, with the usual effort", usual)
+    show("Command: review, from launch", [timed(command("review", path)) for path in paths[:5]])
     with Server(folder) as server:
         page, times = browser.new_page(), []
 
-        def open_record():
+        def open_record(path):
             page.locator('form[action="/records"] input').set_input_files(path)
             page.get_by_text("Points given up").wait_for()
 
-        for game in games:
-            write_gcg(game, path)
+        for path in paths:
             page.goto(server.link)
-            times.append(timed(open_record))
+            times.append(timed(partial(open_record, path)))
+        page.locator("#turns li").nth(6).click()
+        with server.director() as desk:
+            desk_times = []
+            while page.locator("#progress").inner_text() and len(desk_times) < 300:
+                desk_times.append(timed(partial(desk.get, "/judge")))
+                time.sleep(0.02)
         page.close()
+        peak = peak_memory(server.process)
     show("Browser: the first review after launch", times[:1])
-    show("Browser: choose a record, until it is reviewed", times[1:], 1000)
+    show("Browser: choose a record, until its quick answer", times[1:], 1000)
+    show("HTTP: a page of the desk while a review deepens", desk_times, 100)
+    show_memory("that server", peak, 300)
 
 
 def against_the_expert(folder):

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from tilehall.analysis.position import analyse
     from tilehall.engine.search import Engine
     from tilehall.errors import Refusal
-    from tilehall.files import read_gcg, read_tile_set, read_word_list, write_gcg
+    from tilehall.files import read_gcg, read_tile_set, read_word_list, review_gcg, write_gcg
     from tilehall.notation.cgp import write_position
     from tilehall.rules.errors import RuleError
     from tilehall.rules.game import Game
@@ -25,6 +25,7 @@ __all__ = [
     "read_gcg",
     "read_tile_set",
     "read_word_list",
+    "review_gcg",
     "write_gcg",
     "write_position",
 ]
@@ -40,6 +41,7 @@ _MODULES = {
     "read_gcg": "files",
     "read_tile_set": "files",
     "read_word_list": "files",
+    "review_gcg": "files",
     "write_gcg": "files",
     "write_position": "notation.cgp",
 }

@@ -45,11 +45,11 @@ def test_the_viewer_shows_a_better_play_on_the_board(page):
     page.keyboard.press("Home")
     for _ in range(3):
         page.keyboard.press("ArrowRight")
-    expect(page.locator("#advice")).to_contain_text(re.compile(r"gave up \d+ points"))
+    expect(page.locator("#advice")).to_contain_text(re.compile(r"mistake, which gives up \d"))
     page.set_viewport_size({"width": 360, "height": 640})
     page.evaluate("scrollTo(0, 0)")
     in_view(page, "#board", ".of-rows", ".of-columns", ".moves", "#advice", ".option")
     look(page)
     page.locator("#options button").first.click()
     assert page.locator(".square .new").count() > 1
-    expect(page.get_by_role("img", name="The scores through the game")).to_be_visible()
+    expect(page.get_by_role("img", name="The chance of winning through the game")).to_be_visible()

@@ -5,14 +5,11 @@ from typing import get_args
 import pytest
 
 from tests.plays import stacked
-from tilehall import Game, Rules, WordList
+from tilehall import Game, Rules, WordList, review_gcg
 from tilehall.analysis.opponent import vocabulary
-from tilehall.analysis.review import review
 from tilehall.engine.search import Engine
-from tilehall.notation import gcg
 from tilehall.play import computer_moves
 from tilehall.rules.board import Board
-from tilehall.rules.replay import Replay
 from tilehall.rules.sitting import Level
 from tilehall.words.dictionary import OPEN_LIST
 from tilehall.words.judge import ListJudge
@@ -33,7 +30,7 @@ def test_the_engine_finds_newer_words():
     assert "ZEN" in {each.play.word for each in Engine().plays(Board(), "ZEN") if each.play}
 
 
-def test_a_review_calls_no_newer_word_false():
+def test_a_review_calls_no_newer_word_false(tmp_path):
     record = b"#player1 a Ann\n#player2 b Bo\n>a: OK 8H OK +12 12\n>b: EWX 9H WX +0 0\n"
-    first, second = review(Replay(gcg.read(record)), OPEN)
-    assert (first.false_words, second.false_words) == ([], ["WX", "KX"])
+    (path := tmp_path / "game.gcg").write_bytes(record)
+    assert [turn["false_words"] for turn in review_gcg(path)["turns"]] == [[], ["WX", "KX"]]

@@ -11,6 +11,7 @@ from tilehall.event.settings.words import WordsChoice, check_judging
 from tilehall.names import fold, read_name
 from tilehall.play.game_registry import GameRegistry
 from tilehall.play.live_game import LiveGame
+from tilehall.rules.board import Board
 from tilehall.rules.errors import BadNotation, NotAllowed
 from tilehall.rules.game import Game
 from tilehall.rules.options import Rules
@@ -146,9 +147,14 @@ def _ask_the_computer_to_agree(live: LiveGame) -> None:
 
 
 def read_play(game: Game, tiles: Tiles) -> Play:
-    if not all(tile in game.rules.tiles.values for tile in tiles.values()):
+    return lay(game.board, tiles, game.rules)
+
+
+def lay(board: Board, tiles: Tiles, rules: Rules) -> Play:
+    """Return the play that a page's loose tiles make."""
+    if not all(tile in rules.tiles.values for tile in tiles.values()):
         raise BadNotation("A tile is one letter, or ? for a blank.")
-    return game.board.lay({Square(*divmod(at, SIZE)): tile for at, tile in tiles.items()})
+    return board.lay({Square(*divmod(at, SIZE)): tile for at, tile in tiles.items()})
 
 
 def give_verdict(live: LiveGame, good: bool, seen: int, sure: bool = True) -> None:

@@ -13,6 +13,7 @@ from fastapi import Depends, FastAPI
 from tilehall.event.settings.plan import MOST_ENTRANTS
 from tilehall.event.sheets import tables
 from tilehall.play.game_registry import GameRegistry
+from tilehall.play.reviewer import Reviewer
 from tilehall.store.event_catalog import EventCatalog
 from tilehall.web.desk import changes
 from tilehall.web.desk.chances import routes as chances_routes
@@ -38,6 +39,7 @@ from tilehall.web.desk.playoffs import routes as playoffs_routes
 from tilehall.web.desk.printing import routes as printing_routes
 from tilehall.web.desk.prizes import routes as prizes_routes
 from tilehall.web.desk.results import routes as results_routes
+from tilehall.web.desk.reviews import routes as reviews_routes
 from tilehall.web.desk.rulings import routes as rulings_routes
 from tilehall.web.desk.settings import routes as settings_routes
 from tilehall.web.desk.sheets import routes as sheets_routes
@@ -79,6 +81,7 @@ ROUTERS = [
     night_routes.routes,
     plan_routes.routes,
     results_routes.routes,
+    reviews_routes.routes,
     standings_routes.routes,
     chances_routes.routes,
     playoffs_routes.routes,
@@ -145,6 +148,7 @@ def serve(listener: socket.socket, catalog: EventCatalog, key: str, hall: HallSw
     app.state.wrong_codes = RateLimit()
     app.state.sign_ups = RateLimit()
     app.state.records = {}
+    app.state.reviewer = Reviewer()
     gc.freeze()  # or each full collection would stall a request to look through the libraries
     server.run([listener])
 

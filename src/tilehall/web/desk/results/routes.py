@@ -162,9 +162,10 @@ def record_page(request: Request, desk: TheDesk, number: int, table: int) -> Res
         record = gcg.read(records.stored(event, number, table))
         game = event.rounds.get(number).at(table)
         assert game  # it has a record
-        judge = judge_for(desk.file.path, event.dictionary_of(game.players[0]))
+        dictionary = event.dictionary_of(game.players[0])
     back = f"{desk.home}/rounds/{number}"
-    return review_page(request, record, judge, save=f"{back}/tables/{table}/gcg", back=back)
+    judge = judge_for(desk.file.path, dictionary)
+    return review_page(request, record, f"{back}/tables/{table}/gcg", back, judge, dictionary)
 
 
 @routes.get("/rounds/{number}/tables/{table}/gcg")

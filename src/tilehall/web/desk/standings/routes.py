@@ -4,6 +4,7 @@ from typing import Literal
 
 from fastapi.responses import Response
 
+from tilehall.event.results.recorded_games import recorded_games
 from tilehall.event.standings.views.chart import chart
 from tilehall.event.standings.views.table import school_table, standings, with_cards
 from tilehall.web.shared.pages import TheDesk, event_routes
@@ -32,4 +33,5 @@ def standings_page(
         drawn = chart(event, view.division) if show == "chart" else None
         schools = school_table(event, then)
         shown = {"standings": view, "show": show, "chart": drawn, "schools": schools, "after": then}
-        return desk.page(event, "standings", pager=pager, **shown)
+        has_records = any(recorded_games(event))
+        return desk.page(event, "standings", pager=pager, has_records=has_records, **shown)

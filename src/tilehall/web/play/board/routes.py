@@ -123,9 +123,8 @@ def rematch(seat: TheSeat, registry: TheGames) -> Response:
 @routes.get("/review", tags=[Role.SPECTATOR])
 def review(request: Request, seat: TheSeat) -> Response:
     address = f"/play/{seat.live.codes[seat.sides]}"
-    return review_page(
-        request, _record(seat), seat.live.judge(), save=f"{address}/gcg", back=address
-    )
+    record, live = _record(seat), seat.live
+    return review_page(request, record, f"{address}/gcg", address, live.judge(), live.dictionary)
 
 
 @routes.get("/gcg", tags=[Role.SPECTATOR])

@@ -1,41 +1,12 @@
-// The engine's view of a finished game: better plays for each turn, and a chart of the scores.
+// A chart of the scores, for a game that has no chances of winning to show.
 import { byId } from "./board.js";
-import { element } from "./say.js";
 
-const svg = (tag, attributes, ...children) => {
+export const svg = (tag, attributes, ...children) => {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
 };
-
-export async function fetchAnalysis() {
-  try {
-    const analysis = await (await fetch(byId("analysis").dataset.address)).json();
-    byId("totals").textContent = analysis.summary;
-    return new Map(analysis.turns.map((turn) => [turn.step, turn]));
-  } catch {
-    byId("totals").textContent = "The review could not be made. Reload the page to try again.";
-    return new Map();
-  }
-}
-
-export function drawAdvice(turn, chosen, choose) {
-  const lost = turn?.given_up;
-  const said = lost == null ? "" : lost < 0.5 ? "Nothing was better." : `This turn gave up ${Math.round(lost)} points.`;
-  byId("advice").textContent = [said, ...(turn?.remarks ?? [])].join(" ");
-  const line = (option, at) =>
-    element(
-      "button",
-      { className: "option", ariaPressed: String(at === chosen), onclick: () => choose(at === chosen ? null : at) },
-      element("span", {}, option.text),
-      element("span", { className: "hint" }, option.leave ? `keeps ${option.leave}, worth ${Math.round(option.equity - option.score)}`.replace("-", "−") : ""),
-      element("b", {}, option.score),
-    );
-  const focused = [...byId("options").children].indexOf(document.activeElement);
-  byId("options").replaceChildren(...(turn?.best ?? []).map(line));
-  byId("options").children[focused]?.focus();
-}
 
 export function drawChart(names, steps, at) {
   const [width, height, edge] = [340, 110, 6];

@@ -1,0 +1,1 @@
+"""The review of all of an event's games."""
