@@ -1,7 +1,8 @@
 """Games on screen. Each is a stream of moves, in its event's file or in a file of their own.
 
 A move is stored with the scoresheet lines and the position that it led to. Loading therefore runs
-no rule and draws no tile, and a later release cannot change what happened.
+no rule and draws no tile, and a later release cannot change what happened. The tile set is stored
+only with the deal.
 """
 
 import json
@@ -93,7 +94,8 @@ class GameFile:
             if any(database.checksum(*texts) != checksum for *texts, checksum in moves):
                 raise ValueError("a row has changed")
             tokens, turns, positions, _ = zip(*moves, strict=True)
-            position = json.loads(positions[-1])
+            deal, position = json.loads(positions[0]), json.loads(positions[-1])
+            position["game"]["rules"] = deal["game"]["rules"] | position["game"]["rules"]
             position["game"]["names"] = json.loads(names)
             position["game"]["turns"] = [turn for text in turns for turn in json.loads(text)]
             position["game"] = _adapter(Game).validate_python(position["game"])
@@ -158,8 +160,9 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
 def _move_row(
     game: int, number: int, token: str, move: str, sitting: Sitting, turns_before: int
 ) -> tuple[object, ...]:
+    elsewhere: Any = {"names": True, "turns": True, "rules": {"tile_set"} if number else set()}
     position = sitting._asdict() | {
-        "game": _adapter(Game).dump_python(sitting.game, mode="json", exclude={"names", "turns"}),
+        "game": _adapter(Game).dump_python(sitting.game, mode="json", exclude=elsewhere),
         "ready": sorted(sitting.ready),
     }
     turns = _adapter(tuple[Turn, ...]).dump_json(sitting.game.turns[turns_before:]).decode()
