@@ -68,12 +68,33 @@ def test_a_catalan_day_at_the_desk_on_a_phone_and_on_screen(playing, page, visit
     player = Player(page)
     press(page, "Start, and show")
     expect(page.locator("#rack").get_by_role("button", name="L·L")).to_be_visible()
+    player.sees("#unseen", "LLL MMM NNNNN [NY]")
     player.square(7, 7).click()
     page.keyboard.type("cel.la")
     player.sees("#preview", "CEL·LA: 28")
     page.keyboard.type("ny")
     player.sees("#preview", "CEL·LANY: 28")
     page.keyboard.press("Backspace")
+    page.locator("#board").dispatch_event("keydown", {"key": "ç", "altKey": True})  # on a Mac
+    player.sees("#preview", "CEL·LAÇ: 28")
+    page.keyboard.press("Backspace")
     page.locator("#rack").get_by_role("button", name="Blank").click()
     page.get_by_role("dialog").get_by_role("button", name="QU").click()
     player.sees("#preview", "CEL·LAQU: 28")
+
+
+def test_a_list_of_ones_own_and_its_keys_follow_the_chosen_set(page, server):
+    press(page, "More players or other rules", "link")
+    page.wait_for_load_state()
+    page.get_by_label("Your own word list").check()
+    page.locator("[name=tile_set]").select_option("catalan")
+    expect(page.locator("[name=book]")).to_have_value("a Catalan dictionary")
+    expect(page.get_by_label("Your own word list")).to_be_checked()
+
+    page.goto(f"{server.origin}/judge")
+    page.locator("[name=tile_set]").select_option("catalan")
+    choose_file(page.locator("[name=file]"), WORDS)
+    expect(page.get_by_role("button", name="L·L")).to_be_visible()
+    page.wait_for_load_state()
+    press(page, "Use the open list")
+    expect(page.get_by_role("button", name="L·L")).to_have_count(0)

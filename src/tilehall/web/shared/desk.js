@@ -29,13 +29,14 @@ for (const field of document.querySelectorAll("[data-remember]")) {
   field.addEventListener("change", () => (localStorage[field.name] = field.value));
 }
 
-// A preset fills in the options below it, but leaves a name that has been typed.
+// A preset fills in the options below it, but leaves a name that has been typed and the choice of one's own list.
 document.addEventListener("input", ({ target }) => target.name === "title" && (target.dataset.typed = "yes"));
 document.addEventListener("change", ({ target }) => {
   if (!target.dataset.presets) return;
   for (const [name, value] of Object.entries(JSON.parse(target.dataset.presets)[target.value])) {
     const field = target.form.elements[name];
     if (name === "title" && field.dataset.typed) continue;
+    if (name === "source" && field.value === "own") continue;
     if (field.type === "checkbox") field.checked = value;
     else field.value = value ?? "";
   }

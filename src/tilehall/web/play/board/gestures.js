@@ -1,6 +1,6 @@
 // Moving tiles by dragging, tapping and typing.
 import { SIZE, board, byId, squareName, tile as drawTile } from "./board.js";
-import { spell } from "./tile-set.js";
+import { letters, spell } from "./tile-set.js";
 
 const SLOP = 6; // pixels that a finger may move and still be tapping
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -59,7 +59,9 @@ export function listen(hand, { changed, placed, play }) {
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    // A Mac types Ż with Option, which it reports as Alt.
+    const composed = event.getModifierState("AltGraph") || (event.altKey && letters.some(({ face }) => face > "Z" && face === key.toUpperCase()));
+    const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !composed;
     if (shortcut || target.closest("dialog")) return;
     const letter = /^[\p{L}·.]$/u.test(key);
     if (!hand.tiles.length || !(letter || key === "Escape" || target.matches("body, #board"))) return;

@@ -2,7 +2,7 @@
 import { byId, drawSides, drawSum, drawTurns, row, tile } from "./board.js";
 import { minutes } from "./kept.js";
 import { element } from "./say.js";
-import { letters, spell } from "./tile-set.js";
+import { bracket, letters } from "./tile-set.js";
 
 export function drawPanels(state) {
   const { names, you, over, can, started } = state;
@@ -12,7 +12,7 @@ export function drawPanels(state) {
   if (state.verdict || you.length > 1 || !can.includes("play")) byId("verdict").textContent = state.verdict;
   byId("bag").closest("section").hidden = over;
   byId("bag").textContent = `${state.bag} in the bag`;
-  const groups = state.unseen.map(([letter, count]) => Array(count).fill(spell(letter)).join(spell(letter) === letter ? "" : " "));
+  const groups = state.unseen.map(([letter, count]) => bracket(letter).repeat(count));
   byId("unseen").replaceChildren(element("span", { className: "hint" }, "Unseen: "), groups.join(" "));
   document.title = `${can.includes("play") && you.length === 1 ? "Your turn" : names.join(", ")} · Tilehall`;
 
