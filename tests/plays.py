@@ -11,15 +11,15 @@ RULES = Rules.preset("home")
 
 
 def any_play(game, seed=None):
-    return any_placement(game.board, game.racks[game.turn], Random(seed))
+    return any_placement(game.board, game.held[game.turn], Random(seed), game.rules)
 
 
-def any_placement(board, rack, chance):
+def any_placement(board, rack, chance, rules=RULES):
     for _ in range(300 if rack else 0):
         start = Square(chance.randrange(SIZE), chance.randrange(SIZE)) if board.tiles else CENTRE
         tiles = rack[: chance.randint(1, 7)].replace("?", "e")
         try:
-            return board.preview(Play(start, chance.random() < 0.5, tiles), RULES).play
+            return board.preview(Play(start, chance.random() < 0.5, tiles), rules).play
         except RuleError:
             continue
     return None

@@ -57,4 +57,4 @@ def _any_move(game, chance, idle):
     at = game.clock.now + 2
     if chance.random() > idle and (play := any_play(game, chance.random())):
         return game.play(play, at=at)
-    return game.exchange(game.racks[game.turn][: chance.choice([0, 0, 2, 7])], at=at)
+    return game.exchange(game.held[game.turn][: chance.choice([0, 0, 2, 7])], at=at)

@@ -11,7 +11,7 @@ from tilehall.rules.squares import SIZE
 def played(engine, seed, until):
     game = Game.start("AB", Rules.preset("club", tile_set=engine.words.tiles), seed=seed)
     while not (game.over or until(game)):
-        best = engine.best(game.board, game.racks[game.turn], game.bag_size)
+        best = engine.best(game.board, game.held[game.turn], game.bag_size)
         game = game.play(best.play).accept() if best.play else game.exchange(best.tiles)
     return game
 
@@ -19,7 +19,7 @@ def played(engine, seed, until):
 def midgame(engine, seed, turns=None):
     turns = Random(seed).randrange(22) if turns is None else turns
     game = played(engine, seed, lambda game: len(game.turns) >= turns or not game.bag_size)
-    return game.board, game.racks[game.turn]
+    return game.board, game.held[game.turn]
 
 
 def as_cgp(board, rack):

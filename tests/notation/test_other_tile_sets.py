@@ -77,7 +77,7 @@ def test_a_position_is_written_and_read_back():
     game = spanish_game()
     text = write_position(game)
     assert text == ROWS.format("7[CH]O[RR]o4") + " AELLÑOS/AAAACH[LL] 0/28 0 ld spanish;"
-    assert cgp.read_position(text) == (game.board, "AELLÑOS", game.rules.tiles)
+    assert cgp.read_position(text)[:3] == (game.board, "AELLÑOS", game.rules.tiles)
     assert write_position(Game.on_real_board("AB")) == ROWS.format(15) + " / 0/0 0"
 
 

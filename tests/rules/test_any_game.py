@@ -1,4 +1,4 @@
-"""Random games under every preset."""
+"""Random games under every preset, and with other languages' tiles."""
 
 from collections import Counter
 from copy import deepcopy
@@ -22,16 +22,16 @@ from tilehall.rules.display import outcome
 from tilehall.rules.options import PRESETS
 from tilehall.rules.replay import Replay
 from tilehall.rules.squares import SIZE
-from tilehall.rules.tiles import ENGLISH, as_drawn
+from tilehall.rules.tiles import as_drawn
 
 sides = st.integers(0, 3)
 seconds = st.sampled_from([0, 0, 0, 0.5, 3, 3, 25, 70, 400])
 
 
 class AnyGame(RuleBasedStateMachine):
-    def __init__(self, preset):
+    def __init__(self, preset, tile_set):
         super().__init__()
-        self.rules = Rules.preset(preset)
+        self.rules = Rules.preset(preset, tile_set=tile_set)
 
     @initialize(seed=st.integers(), size=st.integers(2, 4), turns=st.sampled_from([0, 10, 19, 22]))
     def start(self, seed, size, turns):
@@ -59,7 +59,7 @@ class AnyGame(RuleBasedStateMachine):
 
     @rule(size=st.integers(0, 7), after=seconds)
     def exchange(self, size, after):
-        self.attempt("exchange", self.game.racks[self.game.turn][:size], after=after)
+        self.attempt("exchange", self.game.held[self.game.turn][:size], after=after)
 
     @rule(move=st.sampled_from(["pass_turn", "accept", "hold"]), after=seconds)
     def simple(self, move, after):
@@ -85,11 +85,10 @@ class AnyGame(RuleBasedStateMachine):
     @invariant()
     def all_the_tiles_are_somewhere(self):
         game = self.game
-        assert (
-            Counter(as_drawn(game.board.tiles) + "".join(game.racks) + game.bag.tiles)
-            == ENGLISH.counts
+        assert Counter(as_drawn(game.board.tiles) + "".join(game.held) + game.bag.tiles) == Counter(
+            self.rules.tiles.counts
         )
-        assert not game.bag_size or all(len(rack) == 7 for rack in game.racks)
+        assert not game.bag_size or all(len(rack) == 7 for rack in game.held)
 
     @invariant()
     def scores_are_the_sum_of_their_lines(self):
@@ -111,8 +110,15 @@ class AnyGame(RuleBasedStateMachine):
         assert outcome(again) == outcome(game)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_any_game(preset):
-    run_state_machine_as_test(
-        lambda: AnyGame(preset), settings=settings(max_examples=40, stateful_step_count=30)
-    )
+@pytest.mark.parametrize(
+    ("preset", "tile_set", "games"),
+    [
+        *((preset, "english", 40) for preset in PRESETS),
+        ("club", "spanish", 12),
+        ("home", "catalan", 12),
+        ("library", "polish", 12),
+    ],
+)
+def test_any_game(preset, tile_set, games):
+    limits = settings(max_examples=games, stateful_step_count=30)
+    run_state_machine_as_test(lambda: AnyGame(preset, tile_set), settings=limits)

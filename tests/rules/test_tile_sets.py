@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tilehall import Game, Refusal, Rules
+from tilehall import Game, Refusal, Rules, WordList
 from tilehall.event.results.slips import Slip, total
 from tilehall.rules import errors
 from tilehall.rules.squares import SIZE, Layout
@@ -143,9 +143,36 @@ def test_a_game_shows_its_long_tiles_spelled_out():
     assert game.challenge(only=["chorró"]).challenged == ("CHORRO",)
 
 
-def test_a_rack_is_exchanged_as_it_is_held():
-    game = Game.start("AB", SPANISH, tiles="CHLLRRA" + "E" * 14)
-    assert game.exchange(game.racks[0]).turns[0].tiles == "CHLLRRA"
+@pytest.mark.parametrize("rack", ["C H L L R R A", "[CH]O[RR]OÑA?", "C H [CH] L [LL] L ?"])
+def test_a_rack_is_shown_as_it_is_typed_and_exchanged_as_it_is_shown(rack):
+    game = Game.start("AB", SPANISH, tiles=f"{rack} {'E' * 14}")
+    assert game.racks[0] == rack
+    assert game.exchange(game.racks[0]).turns[0].tiles == game.held[0]
+
+
+def test_a_prompt_shows_no_symbol_for_a_long_tile():
+    game = Game.start("AB", SPANISH, tiles="[CH]O[RR]OA?E AEIOUAE").play("8H CHOllO")
+    assert "rack='?A[CH]EOO[RR]'" in repr(game.turns) and "word='[CH]O[ll]O'" in repr(game.turns)
+    assert ".[CH]O[ll]O." in repr(game.board)
+
+
+@pytest.mark.parametrize("name", ["french", "spanish"])
+def test_a_list_for_other_tiles_gives_no_verdict(name):
+    english = WordList.of("CAT")
+    game = Game.on_real_board("AB", Rules.preset("club", tile_set=name))
+    with pytest.raises(errors.NotAllowed, match="list is for the English tiles"):
+        game.play("8H CAT").challenge(english)
+    game = Game.on_real_board("AB", Rules.preset("home", tile_set=name, refuse_false_words=True))
+    with pytest.raises(errors.NotAllowed, match=f"has the {name.title()} ones"):
+        game.play("8H CAT", words=english)
+
+
+def test_a_full_stop_serves_for_a_dot_except_in_a_play():
+    rules = Rules.preset("club", tile_set="catalan")
+    assert rules.tiles.as_played("cel.la") == "CEL·LA"
+    assert rules.tiles.value(rules.tiles.read_typed_rack("l.la")) == 11
+    game = Game.on_real_board("AB", rules).play("8H AS").play("H7 L.L")
+    assert game.turns[-1].shown == "H7 LAL"
 
 
 @pytest.mark.parametrize(("rack", "points"), [("[LL]A", 9), ("a, ll", 9), ("AL L", 3), ("Ñ", 8)])

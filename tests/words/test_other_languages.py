@@ -65,6 +65,13 @@ def test_a_words_length_is_counted_in_tiles():
     ]
 
 
+def test_a_list_made_in_python_counts_what_it_leaves_out():
+    words = WordList.of(["año", "AÑO", "kilo", "ch", "a\nb"], tile_set=SPANISH)
+    assert list(words) == ["AÑO"]
+    assert "3 words that the Spanish tiles cannot make" in words.left_out
+    assert not WordList.of("año oso", tile_set=SPANISH).left_out
+
+
 def test_what_is_left_out_is_counted_and_shown():
     found = read("a café cat dog don't eel fox London naïve straße yak")
     assert list(found) == ["CAT", "DOG", "EEL", "FOX", "YAK"]

@@ -38,8 +38,8 @@ class Sight(NamedTuple):
     def of(cls, game: Game) -> Self:
         assert game.bag
         side = game.turn
-        sight = cls(game.board, game.racks[side], game.scores[side] - game.scores[1 - side])
-        in_play = as_drawn(game.board.tiles) + "".join(game.racks) + game.bag.tiles
+        sight = cls(game.board, game.held[side], game.scores[side] - game.scores[1 - side])
+        in_play = as_drawn(game.board.tiles) + "".join(game.held) + game.bag.tiles
         sight = sight._replace(set_aside="".join(game.rules.tiles.without(in_play).elements()))
         theirs = [turn for turn in game.turns[-3:] if turn.side != side]
         match [(turn.kind, turn.play, turn.score) for turn in theirs]:

@@ -95,7 +95,7 @@ def write_position(game: Game) -> str:
     rows = "/".join(squares[at : at + SIZE] for at in range(0, len(squares), SIZE))
     board = re.sub(f"[{EMPTY}]+", lambda run: str(len(run[0])), rows)
     sides = [(game.turn + step) % len(game.names) for step in range(len(game.names))]
-    racks = "/".join(tile_set.in_order(game.racks[side]) for side in sides)
+    racks = "/".join(tile_set.in_order(game.held[side]) for side in sides)
     scores = "/".join(str(game.scores[side]) for side in sides)
     named = "" if tile_set == ENGLISH else f" ld {'_'.join(tile_set.name.split())};"
     return f"{bracket(board)} {bracket(racks)} {scores} {game.scoreless}{named}"

@@ -60,7 +60,7 @@ def would_pass(live: LiveGame) -> bool:
 
 
 def _anyone_can_play(game: Game, engine: Engine) -> bool:
-    return any(engine.scores(game.board, rack).size for rack in game.racks)
+    return any(engine.scores(game.board, rack).size for rack in game.held)
 
 
 def _move(game: Game, judge: ListJudge, engine: Engine, level: Level) -> Move:

@@ -59,7 +59,7 @@ def _position(sitting: Sitting, sides: tuple[int, ...], obstacle: str, reveal: b
         "board": game.board.squares,
         "last": _last_play(game.turns),
         "rack": rack,
-        "face_down": 0 if rack is None or mine is None else len(game.racks[mine]) - len(rack),
+        "face_down": 0 if rack is None or mine is None else len(game.held[mine]) - len(rack),
         "bag": game.bag_size,
         "unseen": _unseen(game, rack or ""),
         "seen": len(game.turns),

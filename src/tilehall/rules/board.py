@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilehall.rules import errors
-from tilehall.rules.faces import spell
+from tilehall.rules.faces import bracket, spell
 from tilehall.rules.options import Rules
 from tilehall.rules.play import THROUGH, Play
 from tilehall.rules.squares import CENTRE, COLUMNS, SIZE, Square
@@ -34,6 +34,9 @@ class Board:
 
     def __getitem__(self, square: Square) -> str:
         return self.squares[square.row * SIZE + square.column]
+
+    def __repr__(self) -> str:
+        return f"Board(squares={bracket(self.squares)!r})"
 
     def __str__(self) -> str:
         width = max(len(spell(tile)) for tile in self.squares)

@@ -8,6 +8,7 @@ from tilehall.rules.board import Board, Placement
 from tilehall.rules.errors import NotAllowed
 from tilehall.rules.options import Rules
 from tilehall.rules.record import Remark
+from tilehall.rules.tiles import TileSet
 
 
 class Judge(Protocol):
@@ -16,7 +17,20 @@ class Judge(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def tiles(self) -> TileSet: ...
+
     def accepts(self, words: Iterable[str]) -> bool: ...
+
+
+def ask(judge: Judge, words: Iterable[str], tiles: TileSet) -> bool:
+    """Return a judge's verdict on words made of these tiles. It must be a judge for that set."""
+    if judge.tiles != tiles:
+        raise NotAllowed(
+            f"That word list is for the {judge.tiles.title} tiles, "
+            f"and the game has the {tiles.title} ones."
+        )
+    return judge.accepts(words)
 
 
 class Window(NamedTuple):

@@ -4,6 +4,8 @@ That character is the tile's symbol, so a board or a rack is a string with one c
 tile. A tile of one letter is its own symbol. A blank once played is the symbol's small form.
 """
 
+from typing import Any
+
 BLANK = "?"
 
 # Stored games hold these tiles' symbols, so a new one goes at the end.
@@ -32,3 +34,9 @@ def spell(tiles: str) -> str:
 def bracket(tiles: str) -> str:
     """Spell out tiles so that each can be told from the next, as [CH]O[RR]O."""
     return tiles if tiles.isascii() else tiles.translate(_IN_BRACKETS)
+
+
+def readable(value: Any) -> str:
+    """Write a named tuple as `repr` would, with its tiles in brackets and not as symbols."""
+    fields = ", ".join(f"{name}={each!r}" for name, each in value._asdict().items())
+    return bracket(f"{type(value).__name__}({fields})")

@@ -13,7 +13,7 @@ from tilehall.prose import count
 from tilehall.rules import display, errors
 from tilehall.rules.bag import Bag, FirstDraw
 from tilehall.rules.board import Board, Placement
-from tilehall.rules.challenge import Judge, Verdict, Window
+from tilehall.rules.challenge import Judge, Verdict, Window, ask
 from tilehall.rules.clock import TOLERANCE, Clock
 from tilehall.rules.options import Rules
 from tilehall.rules.play import Play
@@ -112,7 +112,7 @@ class Game(Position):
         if rules.refuse_false_words:
             if words is None:
                 raise errors.NotAllowed("These rules refuse false words, so a word list is needed.")
-            if not words.accepts(placed.words):
+            if not ask(words, placed.words, rules.tiles):
                 raise errors.FalseWord(f"The play makes a word that is not in {words.name}.")
 
         if announced is not None:
@@ -196,7 +196,9 @@ class Game(Position):
             raise errors.NotAllowed("A side cannot challenge its own play.")
         challenged = window.words(only, self.rules)
         game = game._with(window=window._replace(challenger=challenger, challenged=challenged))
-        return game if words is None else game.verdict(words.accepts(challenged), words.name)
+        if words is None:
+            return game
+        return game.verdict(ask(words, challenged, self.rules.tiles), words.name)
 
     @_move
     def verdict(
@@ -285,7 +287,7 @@ class Game(Position):
         if seconds is None and (out or late):
             seconds = GRACE
         closes = None if seconds is None else self.clock.now + seconds + TOLERANCE
-        rack = self.racks[side]
+        rack = self.held[side]
         window = Window(side, placed, self.board, rack, drawn, self.scoreless, closes, out, late)
         kind, shown = (Kind.PLAY, placed) if placed.tiles else (Kind.SCORE, None)
         game = self._write(kind, side, placed.score, shown)._next_side()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tilehall.prose import quoted
 from tilehall.rules.errors import BadNotation, NoSuchTile, OffBoard
-from tilehall.rules.faces import spell
+from tilehall.rules.faces import readable, spell
 from tilehall.rules.squares import COLUMNS, SIZE, Square
 from tilehall.rules.tiles import ENGLISH, TileSet
 
@@ -54,6 +54,9 @@ class Play(NamedTuple):
         """The first square and the direction, as 8D or D8."""
         row, column = self.start.row + 1, COLUMNS[self.start.column]
         return f"{row}{column}" if self.across else f"{column}{row}"
+
+    def __repr__(self) -> str:
+        return readable(self)
 
     def __str__(self) -> str:
         return f"{self.place} {spell(self.word)}"

@@ -41,7 +41,12 @@ class Position:
 
     @property
     def racks(self) -> tuple[str, ...]:
-        """Each side's rack, which is empty where it is unknown."""
+        """Each side's rack as people write it, such as [CH]ORO. It is empty where it is unknown."""
+        return tuple(map(self.rules.tiles.write_rack, self.held))
+
+    @property
+    def held(self) -> tuple[str, ...]:
+        """Each side's rack, with one symbol for each tile."""
         return self.bag.racks if self.bag else ("",) * len(self.names)
 
     @property
@@ -105,7 +110,7 @@ class Position:
 
     def visible_rack(self, side: int) -> str:
         """Return what a side may see of its rack. New tiles stay hidden during a timed window."""
-        rack, window = self.racks[side], self.window
+        rack, window = self.held[side], self.window
         if window and window.side == side and self.rules.window is not None:
             return rack[: len(rack) - len(window.drawn)]
         return rack
@@ -168,7 +173,7 @@ class Position:
         """Add a line to the scoresheet. Every change to a score is made here."""
         scores = list(self.scores)
         scores[side] += score
-        rack = self.rules.tiles.in_order(self.racks[side]) if self.bag else ""
+        rack = self.rules.tiles.in_order(self.held[side]) if self.bag else ""
         if kind is Kind.LEFT_OVER:
             rack = str(tiles)
         play, shown = (placement.play, str(placement)) if placement else (None, "")
@@ -207,7 +212,7 @@ class Position:
         if reason not in endings.LOSSES:
             if racks is None and not self.bag:
                 return game._with(ending=Ending(reason, side, self.scores, counted=False))
-            game = game._adjust(endings.for_racks(racks or self.racks, side, self.rules))
+            game = game._adjust(endings.for_racks(racks or self.held, side, self.rules))
         late = side if reason == "lost on time" else None
         return game._adjust(endings.for_clocks(late, self.scores, self.clock.used, self.rules))
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tilehall.errors import Refusal
+from tilehall.rules.faces import readable
 from tilehall.rules.play import Play
 from tilehall.rules.tiles import ENGLISH, TileSet
 
@@ -56,6 +57,9 @@ class Turn(NamedTuple):
     remarks: tuple[Remark, ...] = ()
     line: int = 0
     shown: str = ""  # a play with its whole word, where the referee wrote the line
+
+    def __repr__(self) -> str:
+        return readable(self)
 
 
 class Player(NamedTuple):

@@ -31,6 +31,7 @@ SHIPPED = (
     *("norwegian", "polish", "slovene", "spanish"),
 )
 
+_DOT = "\u00b7"  # of L·L
 _BETWEEN_TILES = re.compile(r"[\s,]+")
 
 
@@ -192,8 +193,13 @@ class TileSet:
     def _in_capitals(self, text: str) -> str:
         # `str.upper` would also turn letters that the set lacks into its own, as ß into SS.
         if text.isascii():
-            return text.upper()
-        return unicodedata.normalize("NFC", text).translate(self._capitals)
+            text = text.upper()
+        else:
+            text = unicodedata.normalize("NFC", text).translate(self._capitals)
+        for face in self.long_faces:
+            if _DOT in face:  # few keyboards have it, so a full stop serves
+                text = text.replace(face.replace(_DOT, "."), face)
+        return text
 
     def _without_accents(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)

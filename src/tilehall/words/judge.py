@@ -24,8 +24,12 @@ class ListJudge(NamedTuple):
             title += ", less offensive words"
         return f"{title}, with the organiser's changes" if changed else title
 
+    @property
+    def tiles(self) -> TileSet:
+        return self.words.tiles
+
     def accepts(self, words: Iterable[str]) -> bool:
-        words = list(map(self.words.tiles.as_played, words))
+        words = list(map(self.tiles.as_played, words))
         doubtful = [word for word in words if word not in self.dictionary.allow]
         offensive = self._inoffensive and any(word in WordList.offensive() for word in doubtful)
         refused = any(word in self.dictionary.refuse for word in words)

@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 
 from tilehall.errors import Refusal
-from tilehall.prose import quoted
+from tilehall.prose import count, quoted
 from tilehall.rules.faces import spell
 from tilehall.rules.squares import SIZE
 from tilehall.rules.tiles import ENGLISH, TileSet, tile_set_named
@@ -32,16 +32,21 @@ class WordList:
     # from cold takes an eighth of the time that building a set would.
     text: bytes = field(repr=False)
     tiles: TileSet = ENGLISH
-    left_out: str = field(default="", repr=False, compare=False)  # of the file that was read
+    left_out: str = field(default="", repr=False, compare=False)  # of the words that were given
 
     @classmethod
     def of(
         cls, words: Iterable[str], name: str = "a list of words", tile_set: TileSet | str = ENGLISH
     ) -> "WordList":
-        """Make a list of those words that could be played with the set."""
+        """Make a list of those words that could be played with the set, and count the others."""
         tiles = tile_set_named(tile_set)
-        lines = "\n".join(word for word in _each(words) if "\n" not in word)
-        return cls(name, sorted_text(PLAYABLE.findall(encode(lines, tiles))), tiles)
+        given = [word.replace("\n", " ") for word in _each(words) if word]
+        playable = PLAYABLE.findall(encode("\n".join(given), tiles))
+        left_out = ""
+        if others := len(given) - len(playable):
+            what = f"{count(others, 'word')} that the {tiles.title} tiles cannot make"
+            left_out = f"Left out of the list: {what}."
+        return cls(name, sorted_text(playable), tiles, left_out)
 
     @staticmethod
     @cache

@@ -17,7 +17,7 @@ from tilehall.rules.squares import SIZE
 from tilehall.rules.tiles import BINGO_BONUS, BLANK, RACK_SIZE, TileSet
 
 _NONE = ("-", "0")  # what is typed to take back a best word
-_WORD = r"((?:[^\W\d_]|[][\u00b7])+)"  # with any tile of several letters, as [CH] or L·L
+_WORD = r"((?:[^\W\d_]|[][\u00b7.])+)"  # with any long tile, as [CH], L·L or L.L
 _PLAY = re.compile(rf"(?:{_WORD}[\s,:(]*(?:for\s+)?)?(\d{{1,4}})\)?|(\d{{1,4}})[\s,:]*{_WORD}")
 
 
