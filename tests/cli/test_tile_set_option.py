@@ -24,3 +24,18 @@ def test_a_record_is_checked_with_a_set_from_a_file(tilehall):
     assert (found["tile_set"], found["scores"]) == ("ours", [6, 0])
     ours = read_tile_set("ours.txt")
     assert read_gcg("g.gcg", ours).rules.tiles == Rules.preset("home", tile_set=ours).tiles
+
+
+def test_a_division_is_named_with_its_own_set_and_lends_it_to_a_position(tilehall):
+    Path("ours.txt").write_text("A 20 1 vowel\nŊ 10 4\n? 2 0\n", encoding="utf-8")
+    Path("list.txt").write_text("aŋ\n", encoding="utf-8")
+    tilehall("new e.tilehall --format club")
+    tilehall("add e.tilehall --name Ann --name Bo --division A")
+    tilehall("add e.tilehall --name Cy --name Di --division B")
+    said = tilehall("words e.tilehall --division B --tile-set ours.txt --use list.txt")
+    assert said.startswith("Division B plays with the ours tiles.")
+    position = "/".join(["15"] * 15) + " AŊ/ 0/0 0"
+    found = tilehall(f"moves '{position}' --words e.tilehall --division B --summary --json")
+    assert found["best"] == 10
+    tilehall("export e.tilehall tsh out")
+    assert "name no tile set, so choose it again after an import: ours" in tilehall.err

@@ -38,7 +38,7 @@ def judge(
 ) -> None:
     """Give one verdict for all the words. Exits with 1 if the play is not acceptable."""
     by = judge_by(words, division, tile_set(tiles))
-    challenged = read_words(" ".join(typed), tiles=by.words.tiles)
+    challenged = read_words(" ".join(typed), tiles=by.tiles)
     if not challenged:
         raise Refusal("Give at least one word to judge.")
     good = by.accepts(challenged)
@@ -69,7 +69,7 @@ def judge_by(
         dictionary = None if division else event.common_dictionary
         dictionary = dictionary or event.dictionary_for(event.players.division(division))
     if found := judge_for(path, dictionary):
-        if tiles and tiles.tiles != (own_tiles := found.words.tiles).tiles:
+        if tiles and tiles.tiles != (own_tiles := found.tiles).tiles:
             raise Refusal(f"That event's list is for the {own_tiles.title} tiles.")
         return found
     who = "division" if division else "event"

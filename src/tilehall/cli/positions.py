@@ -27,6 +27,7 @@ from tilehall.notation import cgp
 from tilehall.prose import count
 from tilehall.rules.faces import bracket
 from tilehall.rules.tiles import ENGLISH
+from tilehall.store.database import is_event_file
 from tilehall.text import decode
 from tilehall.words.word_list import WordList
 
@@ -125,7 +126,11 @@ def _read(
     """Read the positions, and the word list for their tile set."""
     is_cgp = typed.count("/") > 7 and not os.path.exists(typed)  # noqa: PTH110 - it may be too long
     given = tile_set(tiles)
-    found = list(cgp.read_positions(typed if is_cgp else decode(read(Path(typed))), given))
+    text = typed if is_cgp else decode(read(Path(typed)))
+    if words and is_event_file(words):  # which says what the tiles are
+        by = judge_by(words, division, given)
+        return list(cgp.read_positions(text, by.tiles)), by.word_list
+    found = list(cgp.read_positions(text, given))
     if found[0].tile_set != ENGLISH:
         given = found[0].tile_set
     return found, judge_by(words, division, given).word_list

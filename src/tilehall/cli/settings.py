@@ -115,7 +115,7 @@ def words(
         done = settings_actions.choose_words(file, choice, division)
     with file.reading() as event:
         only = event.players.only(division)
-        apart = not (only or event.common_dictionary)
+        apart = only or not event.common_dictionary
         said = [
             language_in_words(
                 event.dictionary_for(each), event.tile_set_for(each), each if apart else ""

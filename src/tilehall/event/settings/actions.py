@@ -158,7 +158,8 @@ def _adopt(event: Event, language: Language) -> Steps:
         exceptions = (
             ", with the words allowed and refused," if earlier.allow + earlier.refuse else ""
         )
-        yield f"The {before[division].title} tiles and {earlier.title}{exceptions} no longer apply."
+        words = f"the word list {earlier.title}" if earlier.source == "own" else earlier.title
+        yield f"The {before[division].title} tiles and {words}{exceptions} no longer apply."
     if any(map(event.rounds.of_division, changed)):
         yield (
             "Results and slips so far keep their scores. A game that is already on screen keeps "

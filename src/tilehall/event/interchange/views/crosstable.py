@@ -11,6 +11,7 @@ from tilehall.event.pairing.timeline import timeline
 from tilehall.event.players.privacy import Surnames, surnames_of
 from tilehall.event.standings.card import Line
 from tilehall.event.standings.table import card, standings
+from tilehall.rules.tiles import ENGLISH
 
 _NO_GAME = Cell(0, 0)
 
@@ -32,6 +33,9 @@ def crosstable(event: Event, division: str | None = None) -> Crosstable:
         table.notes.append(
             "These files rank by wins and spread, not by total points. A bye is worth nothing."
         )
+    sets = dict.fromkeys(map(event.tile_set_for, divisions))
+    others = (event.names.public(each.title) for each in sets if each != ENGLISH)
+    note_names(table, "These files name no tile set, so choose it again after an import", others)
     for each in divisions:
         _note_playoff(event, table, each)
     everyone = (each for division in divisions for each in event.players.members(division))
