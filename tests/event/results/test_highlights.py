@@ -7,6 +7,7 @@ from tilehall.event.hall.actions import phones
 from tilehall.event.results import actions as results
 from tilehall.event.results.highlights import Highlights
 from tilehall.event.results.slips import Slip
+from tilehall.event.settings.actions import replan
 from tilehall.notation import gcg
 from tilehall.store.event_file import EventFile
 
@@ -66,11 +67,19 @@ def test_a_record_gives_them_without_the_plays_that_came_off(table):
     assert highlights(table) == [(0, "ZEE", 12), (1, "RETAINS", 66)]
 
 
-def test_a_game_on_screen_gives_them(table):
-    game = Game.start(["Bo", "Ann"], Rules.preset("club"), tiles="AEINRSTEEIOQUZDOGDOGA")
-    game = game.play("8D RETAINS").play("E7 Z.E").resign(1)
-    results.enter_game(table.file, 1, (table["Bo"], table["Ann"]), game)
-    assert highlights(table) == [(0, "ZEE", 12), (1, "RETAINS", 66)]
+@pytest.mark.parametrize("seated", ["Bo Ann", "Ann Bo", "Ann Bo Cy", "Cy Ann Bo"])
+def test_a_game_on_screen_gives_each_their_own_wherever_the_starter_sat(tmp_path, seated):
+    names = seated.split()
+    day = Day(tmp_path / "day.tilehall", names)
+    replan(day.file, boards=1)
+    day.pair()
+    first = names.index("Bo")
+    game = Game.start(names, "home", tiles="AEINRSTEEIOQUZDOGDOGADOGDOGA", first=first)
+    game = game.play("8D RETAINS").play("E7 Z.E").call_time()
+    results.enter_game(day.file, 1, tuple(day[name] for name in names), game)
+    result = day.event.rounds.get(1).tables[0].outcome
+    found = [result.highlights_of(day[name]) for name in names[first:] + names[:first]]
+    assert found[:2] == [(1, "RETAINS", 66), (0, "ZEE", 12)]
 
 
 def test_two_slips_agree_whatever_words_they_name(table):

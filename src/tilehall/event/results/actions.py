@@ -179,6 +179,9 @@ def enter_game(event: Event, round: int, players: Seats, played: Game) -> Steps:
     if ending.reason == "forfeited" and loser:
         yield Forfeit(round, 0, players, (loser,))
         return
+    record = played.record()
+    # That lists the starter first, and the result lists the players as they were seated.
+    as_seated = record._replace(turns=played.turns)
     yield Result(
         round,
         0,
@@ -186,8 +189,8 @@ def enter_game(event: Event, round: int, players: Seats, played: Game) -> Steps:
         played.scores,
         tuple(map(sub, played.scores, ending.before)),
         loser if ending.reason == "resigned" else None,
-        gcg.write(played.record()).decode(),
-        highlights=in_record(Replay(played.record())),
+        gcg.write(record).decode(),
+        highlights=in_record(Replay(as_seated)),
     )
 
 
