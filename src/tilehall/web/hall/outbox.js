@@ -32,7 +32,8 @@ function addressOf({ address, player }) {
 
 // Returns whether the laptop has dealt with it.
 async function send(item) {
-  const reply = await request(addressOf(item), { body: `${item.fields}&token=${item.token}`, type: "x-www-form-urlencoded" });
+  const body = `${item.fields}&token=${item.token}&kept_for=${encodeURIComponent(item.player ?? "")}`;
+  const reply = await request(addressOf(item), { body, type: "x-www-form-urlencoded" });
   const form = formFor(item);
   if (reply && !reply.error) {
     forget(item.token);

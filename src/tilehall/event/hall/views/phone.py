@@ -72,7 +72,7 @@ def my_round(event: Event, player: int) -> MyRound:
     entrant = event.players.get(player)
     calls = [event.hall.calls[number] for number in event.hall.calls_of[player]]
     return MyRound(
-        _player_key(event, player),
+        player_key(event, player),
         event.names.label(player),
         event.names.about_team(player),
         entrant.division,
@@ -99,7 +99,7 @@ def opponents_for(event: Event, player: int) -> list[tuple[int, str]] | None:
 def slip_to_fill(event: Event, game: Match, player: int) -> SlipToFill:
     players = game.starting_with(player)
     return SlipToFill(
-        _player_key(event, player),
+        player_key(event, player),
         f"{event.log[0].at} {game.round} {' '.join(map(str, players))}",
         tuple(event.names.labels(players)),
         event.rules.clock is not None,
@@ -108,7 +108,7 @@ def slip_to_fill(event: Event, game: Match, player: int) -> SlipToFill:
     )
 
 
-def _player_key(event: Event, player: int) -> str:
+def player_key(event: Event, player: int) -> str:
     """Name a player without their code, so that a new code costs the phone nothing that it kept."""
     return f"{event.log[0].at} {player}"
 

@@ -13,7 +13,7 @@ from tilehall.event.event import Event
 from tilehall.event.hall.actions import phones
 from tilehall.event.hall.phone_slips import with_clock
 from tilehall.event.hall.views import public
-from tilehall.event.hall.views.phone import my_round, opponents_for
+from tilehall.event.hall.views.phone import my_round, opponents_for, player_key
 from tilehall.event.night import phones as night
 from tilehall.event.playoffs.views import begun
 from tilehall.event.results.doubts import sums
@@ -35,6 +35,13 @@ class KeptForm(BaseModel):
     """A form from a phone's outbox. Without its script it has no token, and is never resent."""
 
     token: Token = Field(default_factory=lambda: token_hex(12))
+    kept_for: str = ""  # the key of the player whose page it came from
+
+    def check_is_for(self, me: Guest) -> None:
+        """A club member's code also opens the next night, which must not get this one's slips."""
+        with me.file.reading() as event:
+            if self.kept_for not in ("", player_key(event, me.link.number)):
+                raise phones.Declined("It was for another night: if it still matters, tell the desk.")
 
 
 class SlipAnswer(KeptForm):
@@ -46,8 +53,7 @@ class PhoneSlip(SlipForm, KeptForm):
     record: str = ""
 
 
-class Overtime(BaseModel):
-    token: Token
+class Overtime(KeptForm):
     own: Seconds
     opponents: Seconds
 
@@ -71,6 +77,7 @@ def check_in(me: TheGuest) -> Response:
 
 @routes.post("/call")
 def call(me: TheGuest, form: Annotated[KeptForm, Form()]) -> Response:
+    form.check_is_for(me)
     phones.call(me.file, me.link.number, form.token)
     with me.file.reading() as event:
         return say(f"The {event.plan.pace.official} has been called.")
@@ -117,6 +124,7 @@ def preview(board: TheBoard, form: Annotated[SlipForm, Form()]) -> Response:
 def send_slip(
     me: TheGuest, round: int, players: TheSeats, form: Annotated[PhoneSlip, Form()]
 ) -> Response:
+    form.check_is_for(me)
     slip = form.slip(len(players))
     done = phones.send_slip(me.file, round, players, slip, form.token, form.record)
     return go_to(me.home, " ".join(["Your slip was sent.", *done.notices]))
@@ -126,6 +134,7 @@ def send_slip(
 def send_overtime(
     me: TheGuest, round: int, players: TheSeats, form: Annotated[Overtime, Form()]
 ) -> Response:
+    form.check_is_for(me)
     phones.send_overtime(me.file, round, players, (form.own, form.opponents), form.token)
     return JSONResponse({})
 
@@ -134,6 +143,7 @@ def send_overtime(
 def answer_slip(
     me: TheGuest, round: int, players: TheSeats, form: Annotated[SlipAnswer, Form()]
 ) -> Response:
+    form.check_is_for(me)
     phones.answer_slip(me.file, round, players, form.seen, form.agreed, form.token)
     return say("You have confirmed the slip." if form.agreed else "The desk has been told.")
 

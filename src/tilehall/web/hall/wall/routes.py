@@ -93,11 +93,12 @@ def _wall(request: Request, slug: str) -> feed.Parts:
     def parts(event: Event, _: feed.OnScreen) -> dict[str, object]:
         headline, giving = public.headline(event), prize_giving(event)
         origin = hall.origin if slug in hall.events else ""
+        places = public.places(event) if headline.playing else []
         return {
             "wall_code": origin,
             "wall_address": origin,
             "wall_headline": headline,
-            "wall_pairings": (headline.round, public.places(event) if headline.playing else []),
+            "wall_pairings": (headline.round, places, len(event.rounds.released)),
             "wall_playoff": public_brackets(event),
             "wall_standings": _ranks(event),
             "wall_chances": list(public_chances(event).values()),

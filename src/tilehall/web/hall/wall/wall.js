@@ -95,14 +95,17 @@ function drawName(card) {
   step(0);
 }
 
-let round = byId("wall_pairings").querySelector("h2").firstChild.data;
+let round = byId("wall_pairings").dataset.draw;
 document.addEventListener("fed", () => {
   const card = document.querySelector(".award");
   if (card && card.id !== award) drawName(card);
   award = card?.id;
   // New pairings are what the room is waiting for.
-  const now = byId("wall_pairings").querySelector("h2").firstChild.data;
-  if (now !== round) [at, round] = [{ id: "wall_pairings", page: 0 }, now];
+  const now = byId("wall_pairings").dataset.draw;
+  if (now !== round) {
+    [at, round] = [{ id: "wall_pairings", page: 0 }, now];
+    wait();
+  }
   show();
 });
 
