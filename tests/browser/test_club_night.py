@@ -32,10 +32,11 @@ def test_a_club_night(page, visit, device, server, tmp_path):
     press(ann, "Start our game")
     shows(bo, "against Ann Able")
     page.get_by_label("A guest, or somebody new").fill("Gus Guest")
+    page.get_by_label("A child").check()
     page.keyboard.press("Enter")
     says(page, "Gus Guest")
     press(page, "Seat whoever is free")
-    says(page, "Gus Guest waits")
+    says(page, "Gus G. waits")
 
     fill_slip(ann, "412", "300")
     press(ann, "Send the slip")

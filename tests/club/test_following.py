@@ -9,14 +9,17 @@ import pytest
 
 from tests.club.keeping import stored
 from tests.day import Day
-from tilehall.club.actions import adding, arrivals, games, history
+from tilehall.club.actions import adding, arrivals, games, history, members
 from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.actions.erasing import erase
 from tilehall.club.naming import public_names
 from tilehall.errors import Refusal
 from tilehall.event.history import actions as event_history
+from tilehall.event.interchange import tou
+from tilehall.event.interchange.views.crosstable import crosstable
 from tilehall.event.players import actions as players
 from tilehall.event.results.facts import Result
+from tilehall.event.settings.actions import replan
 from tilehall.event.start import actions as start
 from tilehall.store import backups
 from tilehall.store.club_file import ClubFile
@@ -137,3 +140,30 @@ def test_erasing_reaches_a_night_that_the_club_has_yet_to_read(secretary, night,
     add(secretary, night)
     assert points(secretary)["Erased person"] == 345
     assert b"quixley" not in stored(tmp_path)
+
+
+@pytest.mark.parametrize("removed", [False, True])
+@pytest.mark.parametrize("kind", ["event", "tou"])
+@pytest.mark.parametrize("erased", [False, True])
+def test_two_who_were_merged_stay_one_when_their_file_is_added_again(
+    secretary, tmp_path, removed, kind, erased
+):
+    day = Day(tmp_path / "open.tilehall", ["Ann", "Bo", "Cy", "Eve Quixley"], format="club")
+    replan(day.file, date="2026-03-03")
+    day.pair("Ann Bo", "Cy Eve")
+    day.result("Ann 400 Bo 300")
+    day.result("Eve 380 Cy 350")
+    report = arrivals.other_event("open.tou", {"open.tou": tou.write(crosstable(day.event))})
+    again = arrivals.our_event(day.file.path) if kind == "event" else report
+    adding.add(secretary.file, [again])
+    apart, merge = points(secretary), members.merge(secretary.file, 5, secretary["Ann"])
+    if erased:
+        erase(secretary.file, "Ann", sure=True)
+    before = secretary.table("all")
+    if removed:
+        games.remove_night(secretary.file, 1)
+    adding.add(secretary.file, [again, report])
+    assert (secretary.table("all"), len(secretary.club.members.all)) == (before, 4)
+    if not erased:
+        history.undo(secretary.file, merge.entry)
+        assert points(secretary) == apart

@@ -20,6 +20,7 @@ from tilehall.event.interchange.views.exports import as_xlsx
 from tilehall.event.night import actions as night
 from tilehall.event.night import views
 from tilehall.event.players import actions as players
+from tilehall.event.settings.actions import replan
 from tilehall.printing import site
 from tilehall.printing.documents import DOCUMENTS, Order
 from tilehall.printing.pdf import print_document
@@ -147,3 +148,35 @@ def test_a_nights_paper_has_its_highs_and_neither_rounds_nor_a_childs_surname(cl
         assert not re.search(r"\b[Rr]ounds?\b|Zorrel", text), kind
     for kind in ("report", "index.html"):
         assert re.search("High games.*Kit Z.*512.*Best words.*QUARTZ", texts[kind], re.DOTALL)
+
+
+def public(tonight):
+    return set(tonight.event.names.labels(tonight.event.players.entrants))
+
+
+def test_a_child_who_visits_adults_is_the_only_one_whose_surname_is_cut(club):
+    tonight = evening(club, "one")
+    players.add(tonight.file, ["Gus Guest"])
+    assert run(["add", str(tonight.file.path), "--name", "Ann Able", "--children"]) == 2
+    assert run(["add", str(tonight.file.path), "--name", "Kit Zorrel", "--children"]) == 0
+    assert {"Ann Able", "Gus Guest", "Kit Z."} <= public(tonight)
+    tonight.result("Kit 300 Gus 280")
+    catch_up(club.file)
+    assert [each.name for each in club.club.members.all.values() if each.child] == ["Kit Zorrel"]
+
+
+def test_whoever_the_club_takes_for_a_child_is_one_at_all_its_nights(club):
+    first, second = evening(club, "one"), evening(club, "two")
+    copy = back_up(second.file, "by hand")
+    players.add(second.file, ["Gus Guest", "Kit Zorrel"])
+    catch_up(club.file)
+    assert run(["club", "join", str(club.file.path), "Kit Zorrel", "--child"]) == 0
+    assert {"Gus Guest", "Kit Z."} <= public(second)
+    members.set_status(club.file, club["Bo"], child=True)
+    catch_up(club.file)
+    assert {"Ann Able", "Bo B."} <= public(first) & public(second)
+
+    history.restore(second.file, copy)
+    replan(first.file, full_names=True)
+    assert not catch_up(club.file)
+    assert "Bo B." in public(second) and "Bo Baker" in public(first)

@@ -1,6 +1,6 @@
 """A club's own promises. The tests that use the `kept` fixture hold it to those of an event."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 
 import pytest
 
@@ -105,3 +105,21 @@ def test_of_two_programs_that_follow_a_night_the_slower_takes_no_game_away(secre
     monkeypatch.setattr(secretary.file, "writing", overtaken)
     assert not catch_up(secretary.file)
     assert secretary.table()[0] == ("Ann", None, 2, 200)
+
+
+def test_old_backups_are_thinned_out_unless_they_hold_something_lost(secretary):
+    early = backups.back_up(secretary.file, "early")
+    secretary.night("2020-01-07", "Ann 400 Bo 300")
+    lost = backups.back_up(secretary.file, "lost")
+    history.restore(secretary.file, early)
+    lost = lost.rename(lost.with_stem("2020-06-02 19.00.00 before restoring"))
+    today = datetime.now()
+    old = [datetime(2020, 1, 7), datetime(2020, 1, 14), datetime(2020, 5, 5), datetime(2021, 3, 2)]
+    month = (today - timedelta(days=200)).replace(day=1)
+    recent = [month, month.replace(day=8), *(today - timedelta(minutes=n) for n in range(1, 21))]
+    copies = [early.with_stem(f"{made:%Y-%m-%d %H.%M.%S} before a night") for made in old + recent]
+    for copy in copies:
+        copy.write_bytes(early.read_bytes())
+    secretary.night("2020-01-14", "Ann 400 Bo 300")
+    assert [copy.exists() for copy in copies[:7]] == [True, False, False, True, True, False, True]
+    assert lost.exists() and len(backups.backups(secretary.file)) <= 20 + 6

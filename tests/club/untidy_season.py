@@ -116,10 +116,12 @@ class Season:
         (night,) = (each for each in self.club.nights.values() if each.date == day)
         return night
 
-    def take(self, source):
+    def take(self, source, as_before=()):
         book = self.book
         names = self.entrants(source) if source.file else names_in(source)
-        self.note([(Book.take, source, {name: book.person(name) for name in names})])
+        self.note(
+            [(Book.take, source, {name: book.person(name) for name in names} | dict(as_before))]
+        )
         self.sources += [source] if source not in self.sources else []
 
     def entrants(self, source):
@@ -199,14 +201,20 @@ class Season:
         """What the club has must count once, and what it has lost must come back."""
         book = self.book
         source = self.pick(each for each in self.sources if not self.erased & names_in(each))
-        # A new file with two who have since been merged is asked about, and is not for the book.
-        merged = len(set(map(book.person, names_in(source)))) < len(names_in(source))
+        before = book.taken_as.get(source, {})
+        same = all(book.person(a) == book.person(b) for a, b in before.items())
         if source not in book.days:
-            if not merged and adding.add(self.file, [arrival(source)])[0].entry:
-                self.take(source)
-        elif all(book.person(a) == book.person(b) for a, b in book.taken_as[source].items()):
+            merged = len(set(map(book.person, names_in(source)))) < len(names_in(source))
+            met = any(len(set(map(book.person, each.names))) == 1 for each in source.games.values())
+            # Two who are now one are asked about if they met, or if the club never had their games.
+            if merged and (met or not (before and same)):
+                raise NothingToPick
+            if adding.add(self.file, [arrival(source)])[0].entry:
+                apart = names_in(source) if merged and source.file else ()
+                self.take(source, {name: before[name] for name in apart if name in before})
+        elif same:
             again = [arrival(source)]
-            if source.file and not is_a_night(source) and not merged:
+            if source.file and not is_a_night(source):
                 with source.file.reading() as event:
                     report = {"open.tou": tou.write(crosstable(event))}
                 again.append(arrivals.other_event("open.tou", report))
@@ -296,6 +304,9 @@ class Season:
                 each.decode() for each in (*shown.values(), *map(sheets.read, sheets.namelist()))
             ]
         self.check_public(pages, texts, paper.fill(club, "season", "all", ""))
+        for source in filter(is_a_night, self.book.days):
+            with source.file.reading() as event:
+                self.check_public(event.names.labels(event.players.entrants))
         assert all(describe(club, entry) for entry in club.log)
         assert worked_out(club) == worked_out(self.club)
 

@@ -8,6 +8,7 @@ import typer
 
 from tilehall.cli.terminal import note
 from tilehall.errors import Refusal
+from tilehall.store.club_file import ClubFile
 from tilehall.store.club_link import club_for
 from tilehall.store.database import Damaged
 from tilehall.store.event_file import EventFile
@@ -98,7 +99,8 @@ def _keeping_sites_current() -> Iterator[None]:
         finally:
             for file in list(changed.values()):
                 with suppress(Refusal):  # the club looks for itself whenever it is opened
-                    if isinstance(file, EventFile) and (club := club_for(file)):
+                    club = club_for(file) if isinstance(file, EventFile) else file
+                    if isinstance(club, ClubFile):
                         from tilehall.club.actions.catching_up import catch_up
 
                         catch_up(club)

@@ -10,11 +10,9 @@ from tilehall.cli.terminal import EventPath, note, read, report
 from tilehall.errors import Refusal
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences.facts import Worth
-from tilehall.event.event import Event
 from tilehall.event.players import actions as players
-from tilehall.event.players.entrants import Newcomer
 from tilehall.prose import listing, quoted
-from tilehall.store.club_link import club_of
+from tilehall.store.club_link import club_for
 from tilehall.store.event_file import EventFile
 
 commands = Typer()
@@ -35,6 +33,9 @@ def add(
     stand_in: Annotated[str | None, Option(help="Someone to make up an odd number.")] = None,
     namesakes: Annotated[
         bool, Option("--namesakes", help="Add names that are already entered, too.")
+    ] = False,
+    children: Annotated[
+        bool, Option("--children", help="Keep these players' surnames from the public.")
     ] = False,
     show_team_names: Annotated[
         bool,
@@ -67,8 +68,11 @@ def add(
                 typed._replace(profile=typed.profile.changed(rating=rating, school=school, age=age))
             )
         placed = [each._replace(division=each.division or division or "") for each in listed]
-        if event.night.club:
-            placed = _as_members(path, event, placed)
+        young: set[str] = set()
+        if event.night.club or children:
+            from tilehall.club.actions.nights import as_members  # few events need it
+
+            placed, young = as_members(club_for(file), placed, children)
         arriving = {id: each for each in placed if (id := players.expected(event, each.name))}
         found = views.candidates(event, [each for each in placed if each not in arriving.values()])
         new = [
@@ -82,7 +86,7 @@ def add(
         unsure = [each for each in new if views.needs_asking(event, each)]
         shown = zip(new, event.names.public_names(new), strict=True)
         labels = [label for each, label in shown if views.needs_asking(event, each)]
-    report(players.add(file, [*arriving.values(), *new], sure=True, missed=missed))
+    report(players.add(file, [*arriving.values(), *new], sure=True, missed=missed, children=young))
     # More than that sentence has room for, and a sheet may hold surprises.
     if len(new) > 4 or not event.plan.full_names:
         for each, about in zip(new, abouts, strict=True):
@@ -101,14 +105,3 @@ def add(
         )
     if sheet:
         sheets.say_what_was_left(sheet)
-
-
-def _as_members(path: Path, event: Event, listed: list[Newcomer]) -> list[Newcomer]:
-    """Put each name as the event's club has it, so that another spelling is the same person."""
-    from tilehall.club.actions.nights import usual_name  # few events need these
-    from tilehall.store.club_file import ClubFile
-
-    if not (club := club_of(path, event)):
-        return listed
-    file = ClubFile(club)
-    return [each._replace(name=usual_name(file, each.name)) for each in listed]

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.day import Day
-from tilehall import Game, Rules
+from tilehall import Game
 from tilehall.errors import Refusal
 from tilehall.event.hall.actions import phones
 from tilehall.event.results import actions as results

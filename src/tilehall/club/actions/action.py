@@ -9,6 +9,7 @@ from tilehall.club.facts import Merged, NightRemoved, NightSet
 from tilehall.club.sentences import describe
 from tilehall.event.action import Done
 from tilehall.store.backups import back_up
+from tilehall.store.club_backups import thin_out
 from tilehall.store.club_file import ClubFile
 
 P = ParamSpec("P")
@@ -30,6 +31,8 @@ def club_action(
                 occasions = (_BACKED_UP_BEFORE.get(type(fact)) for fact in change.facts)
                 if occasion := next(filter(None, occasions), None):
                     back_up(file, f"before {occasion}")
+            if occasion:
+                thin_out(file)
             return Done.of(change, describe, notices)
 
     return act

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tilehall.club.actions.action import Steps, club_action
+from tilehall.club.actions.children import keep_private
 from tilehall.club.actions.matching import Naming, members_for
 from tilehall.club.club import Club
 from tilehall.club.facts import Matched, NightSet, Spelled
@@ -39,6 +40,10 @@ def follow(file: ClubFile, id: int, path: Path) -> str:
                 _catch_up(file, id, event_file)
             except Refusal:
                 return "unsaved"
+        try:
+            keep_private(club, night, event_file)
+        except Refusal:
+            return "exposed"
     return "behind" if behind else ""
 
 

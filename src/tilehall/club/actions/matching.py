@@ -58,6 +58,8 @@ def members_for(
         elif id in answers:
             member = None if fold(answers[id]) == NEW else find_member(club, answers[id])
         members[id] = member.id if member else club.members.next_id
+        if member is matches[id].member:  # so that undoing a merge gives each their own games back
+            members[id] = matches[id].entry or members[id]
         if not member:
             yield newcomer(club, person.name, naming.guests or person.name == ERASED, person.child)
         if id in answers:
@@ -69,7 +71,8 @@ def members_for(
             f"{listing(quoted(labels[id]) for id in ids)} are different people in {source.name}, "
             f"so only one can be {full_names(club)[members[ids[0]]]}."
         )
-    names = _names(club, source, members, matches, first_new)
+    now = {id: club.members.get(each).id for id, each in members.items()}
+    names = _names(club, source, now, matches, first_new)
     report.names = [each._replace(asked=id in answers) for id, each in names.items()]
     report.notes += _about_the_erased(club, source, members, first_new)
     return members

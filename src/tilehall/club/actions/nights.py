@@ -1,7 +1,7 @@
 """Starting a night: an event with the club's members entered, so that they are only ticked."""
 
 from collections.abc import Collection, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -26,9 +26,9 @@ from tilehall.event.log import Fact
 from tilehall.event.night.actions import arrive
 from tilehall.event.night.facts import InClub
 from tilehall.event.players.actions import entry_for
-from tilehall.event.players.entrants import MOST_RATING
+from tilehall.event.players.children import as_children
+from tilehall.event.players.entrants import MOST_RATING, Newcomer
 from tilehall.event.players.facts import CheckedIn, Entered, Profile
-from tilehall.event.settings.facts import Replanned
 from tilehall.event.settings.formats import Format, preset
 from tilehall.event.settings.plan import LONGEST_LABEL, Plan
 from tilehall.event.settings.words import WordsChoice
@@ -38,6 +38,7 @@ from tilehall.names import fold, tidy
 from tilehall.prose import day
 from tilehall.store.backup_names import is_backup
 from tilehall.store.backups import back_up, claim_folder
+from tilehall.store.club_backups import thin_out
 from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
 from tilehall.store.word_lists import judge_for
@@ -86,6 +87,7 @@ def start(
             raise
         # Made afterwards, so that a club which is restored from it finds tonight's games again.
         back_up(file, "as a night began")
+        thin_out(file)
     claim_folder(night)
     return night
 
@@ -121,18 +123,34 @@ def _arrive(event: Event, club: Club, night: Night, members: set[int]) -> EventS
         if id := entered.get(member.id):
             yield from arrive(event, [id])
             continue
-        if member.child and event.plan.full_names:
-            yield Replanned("full_names", False)
         entry = entry_for(event, member.name, "")
         yield replace(entry, code=member.code)
         yield _profile(club, event.plan, entry.entrant, member)
+        if member.child:
+            yield from as_children(event, [entry.entrant])
 
 
-def usual_name(file: ClubFile, name: str) -> str:
-    """Return the name that a member goes by, given any of their spellings."""
-    with file.reading() as club:
-        found = club.members.spelled(name)
-    return found[0].name if len(found) == 1 else name
+def as_members(
+    file: ClubFile | None, typed: list[Newcomer], children: bool = False
+) -> tuple[list[Newcomer], set[str]]:
+    """Put each name as the club has it, if there is a club, and say which are children's.
+
+    With `children` they all are, which is refused for somebody whom the club has as an adult.
+    """
+    named, young = [], set()
+    with file.reading() if file else nullcontext() as club:
+        for each in typed:
+            found = club.members.spelled(each.name) if club else []
+            named.append(each._replace(name=found[0].name) if len(found) == 1 else each)
+            known = any(member.child for member in found)
+            if children and found and not known:
+                raise Refusal(
+                    f"The club has {found[0].name} as an adult: change that on their page there.",
+                    "name",
+                )
+            if children or known:
+                young.add(named[-1].name)
+    return named, young
 
 
 def _last_night(file: ClubFile, club: Club) -> EventFile | None:

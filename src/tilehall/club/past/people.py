@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from tilehall.club.club import Club
-from tilehall.club.facts import Game
+from tilehall.club.facts import Followed, Game, GamesSet, NightSet
 from tilehall.club.members import Member
 from tilehall.club.night import Night
 from tilehall.club.past.overlap import nights_about
@@ -18,6 +19,7 @@ from tilehall.names import ERASED
 class Match(NamedTuple):
     member: Member | None
     doubt: str = ""  # why they are not taken for a member who has their name
+    entry: int = 0  # the id that their games went by, if it has been merged with another's
 
 
 def number(person: Person) -> str:
@@ -36,6 +38,7 @@ def match_people(club: Club, source: Source, settled: Mapping[int, int]) -> dict
         by_games = found | {id: Match(who) for id, who in likely if who not in named}
         parted = _part_namesakes(source, by_games, settled)
         found |= {id: by_games[id] for id in unknown - parted.keys()}
+        found |= _as_before(club, source, found, settled)
     return found
 
 
@@ -114,6 +117,56 @@ def _by_games(club: Club, source: Source, unknown: Collection[int]) -> Iterator[
         (member, most), *others = votes[id].most_common(2)
         if not others or others[0][1] < most:
             yield id, member
+
+
+def _as_before(
+    club: Club, source: Source, found: Mapping[int, Match], settled: Mapping[int, int]
+) -> dict[int, Match]:
+    """Know those who were merged or erased after their games came in, even if those are gone."""
+    members = {id: match.member.id for id, match in found.items() if match.member}
+    changed = {now for id, now in club.members.ids.items() if id != now}
+    changed |= {id for id, member in club.members.all.items() if member.erased}
+    if not changed or len(members) == len(found):
+        return {}
+    entries = _entries_in(club, source, changed, _ever_held(club, source))
+    now = {id: club.members.ids[entry] for id, entry in entries.items()}
+    if any(a in now and now[a] == now.get(b) for a, b in (game.members for game in source.games)):
+        # Two who met can be one member only in a night that the club has kept, without that game.
+        nights = (night for on in nights_about(club, source, source.days).values() for night in on)
+        entries = _entries_in(club, source, changed, chain(*map(_every_version, nights)))
+    entries = {id: entry for id, entry in entries.items() if id in found}
+    clashing = chain(*clashes(source, {**settled, **members, **entries}))
+    if entries.keys() <= members.keys() or not entries.keys().isdisjoint(clashing):
+        return {}
+    return {id: Match(club.members.get(entry), entry=entry) for id, entry in entries.items()}
+
+
+def _ever_held(club: Club, source: Source) -> Iterator[Game]:
+    """Yield every game that the club has ever had on a file's dates."""
+    facts = [fact for entry in club.log for fact in entry.facts]
+    dated = (fact for fact in facts if isinstance(fact, NightSet | Followed))
+    nights = {fact.night for fact in dated if source.undated or fact.date in source.days}
+    for fact in facts:
+        if isinstance(fact, GamesSet) and fact.night in nights:
+            yield from (game for game in fact.games if {*game.members} <= club.members.ids.keys())
+
+
+def _entries_in(
+    club: Club, source: Source, members: Collection[int], games: Iterable[Game]
+) -> dict[int, int]:
+    """Find the id under which most of each person's games are, if it is one of these members'."""
+    held = defaultdict(set)
+    for game in games:
+        for ids, scores in _both_ways(game):
+            held[scores].add(ids)
+    votes: Counter[tuple[int, int]] = Counter()
+    for game in source.games:
+        for ids in held.get(game.scores, ()):
+            sides = list(zip(game.members, ids, strict=True))
+            if all(_could_be(source.people[id], club.members.get(was)) for id, was in sides):
+                votes.update((id, was) for id, was in sides if club.members.ids[was] in members)
+    played = Counter(id for game in source.games for id in game.members)
+    return {id: was for (id, was), n in reversed(votes.most_common()) if 2 * n >= played[id]}
 
 
 def _every_version(night: Night) -> Iterable[Game]:

@@ -1,7 +1,7 @@
 """Entering players, and changing what is known of them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 from string import ascii_uppercase
 
@@ -10,6 +10,7 @@ from tilehall.event.absences.facts import Worth
 from tilehall.event.action import Steps, action
 from tilehall.event.event import Event
 from tilehall.event.players.age_groups import group_for, group_of, placed
+from tilehall.event.players.children import as_children
 from tilehall.event.players.entrants import (
     Newcomer,
     bare_class,
@@ -29,16 +30,26 @@ from tilehall.store.codes import new_code
 
 @action
 def add(
-    event: Event, players: Sequence[str | Newcomer], sure: bool = False, missed: Worth = "nothing"
+    event: Event,
+    players: Sequence[str | Newcomer],
+    sure: bool = False,
+    missed: Worth = "nothing",
+    children: Collection[str] = (),
 ) -> Steps:
-    """Enter players or teams, and point out namesakes and doubtful spellings of schools."""
-    namesakes, profiles = [], []
+    """Enter players or teams, and point out namesakes and doubtful spellings of schools.
+
+    Those who are named among the `children` have their surnames kept from the public.
+    """
+    namesakes, profiles, young = [], [], []
     first_id, schools = event.players.next_id, _schools(event)
     respelled: dict[str, str] = {}
     newcomers = [placed(event.plan, newcomer(event, player)) for player in players]
     for each in newcomers:
         name = read_name(each.name)
-        if away := expected(event, name):
+        away = expected(event, name)
+        if each.name in children:
+            young.append(away or event.players.next_id)
+        if away:
             yield CheckedIn(away, True)
             continue
         if event.players.named(name):
@@ -53,6 +64,7 @@ def add(
             profile = profile.changed(school=school, prize_class=bare_class(profile.prize_class))
             profiles.append(_checked(event, name, profile))
     yield from profiles
+    yield from as_children(event, young)
     for typed, school in respelled.items():
         yield f"{typed} is taken to be {school}."
     for id in range(first_id, event.players.next_id):

@@ -6,7 +6,7 @@ from fastapi import Form
 from fastapi.responses import Response
 
 from tilehall.club.actions.codes import share_codes
-from tilehall.club.actions.nights import usual_name
+from tilehall.club.actions.nights import as_members
 from tilehall.event.absences import actions as absences
 from tilehall.event.absences import leaving
 from tilehall.event.absences.facts import Worth
@@ -28,6 +28,7 @@ routes = event_routes()
 class Arrival(EntryForm):
     missed: Worth = "nothing"
     age: str = ""
+    child: bool = False
 
 
 @routes.get("/players")
@@ -54,9 +55,8 @@ def players_page(desk: TheDesk, pager: ThePager) -> Response:
 def add_one(desk: TheDesk, form: Annotated[Arrival, Form()]) -> Response:
     with desk.file.reading() as event:
         player = form.newcomer(event.plan.teams, Profile(age=form.age))
-    if club := desk.club():
-        player = player._replace(name=usual_name(club, player.name))
-    return desk.reply(players.add(desk.file, [player], form.sure, form.missed))
+    named, children = as_members(desk.club(), [player], form.child)
+    return desk.reply(players.add(desk.file, named, form.sure, form.missed, children))
 
 
 @routes.post("/show-names")

@@ -41,7 +41,9 @@ class KeptForm(BaseModel):
         """A club member's code also opens the next night, which must not get this one's slips."""
         with me.file.reading() as event:
             if self.kept_for not in ("", player_key(event, me.link.number)):
-                raise phones.Declined("It was for another night: if it still matters, tell the desk.")
+                raise phones.Declined(
+                    "It was for another night: if it still matters, tell the desk."
+                )
 
 
 class SlipAnswer(KeptForm):
