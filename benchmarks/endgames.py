@@ -22,8 +22,6 @@ from tilehall.engine.options import Found
 from tilehall.engine.thinking import Question
 from tilehall.notation.cgp import read_position
 
-MEGABYTES = 64  # the table that `tilehall solve` has for five seconds
-
 
 class Result(NamedTuple):
     seconds: float
@@ -43,7 +41,7 @@ def question_of(engine, line, asked=()):
 
 def ours(engine, line, seconds):
     start = time.process_time()
-    endgame = Endgame(engine, question_of(engine, line), MEGABYTES)
+    endgame = Endgame(engine, question_of(engine, line))
 
     def best_after(limit):
         def go_on():
@@ -60,7 +58,7 @@ def ours(engine, line, seconds):
 
 
 def ties(engine, line, move, best):
-    endgame = Endgame(engine, question_of(engine, line, [move]), MEGABYTES)
+    endgame = Endgame(engine, question_of(engine, line, [move]))
     endgame.think(lambda: True, 1)
     return any(each.line[0] == move and each.spread == best.spread for each in endgame.estimates())
 
@@ -70,7 +68,8 @@ def peers(command, line, seconds):
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
     before = spent()
-    limit = partial(resource.setrlimit, resource.RLIMIT_CPU, (math.ceil(seconds) + 1,) * 2)
+    # A busy system's count for this limit runs ahead of the time that it reports.
+    limit = partial(resource.setrlimit, resource.RLIMIT_CPU, (math.ceil(seconds) + 2,) * 2)
     said = subprocess.run(
         command, shell=True, input=line, text=True, capture_output=True, preexec_fn=limit
     ).stdout.split()

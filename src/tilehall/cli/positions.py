@@ -36,7 +36,7 @@ commands = Typer()
 Positions = Annotated[str, Argument(metavar="POSITIONS", help="A CGP position, or a file of them.")]
 
 _RUNNERS_UP = 5
-_MOST_MEGABYTES = 128
+_MEGABYTES_A_SECOND, _MOST_MEGABYTES = 4, 128  # for the positions that an ending has met
 
 
 @commands.command(epilog="Example: tilehall moves positions.cgp --summary")
@@ -103,13 +103,12 @@ def solve(
         from tilehall.analysis.position import Analysis, for_seconds, rehearse
 
         rehearse(engine, sights)
+    megabytes = min(_MOST_MEGABYTES, _MEGABYTES_A_SECOND * workers * (1 + int(seconds)))
     for sight in sights:
         if reader_has_left():
             return
         began, go_on = time.monotonic(), for_seconds(seconds)
-        analysis = Analysis(
-            engine, sight, megabytes=min(_MOST_MEGABYTES, 16 * workers * (1 + int(seconds)))
-        )
+        analysis = Analysis(engine, sight, megabytes=megabytes)
         analysis.think_until_proved(go_on, workers)
         best, *others = analysis.best(1 + _RUNNERS_UP)
         if as_json:

@@ -7,8 +7,6 @@ steps through the graph do not wait on each other.
 
 from typing import NamedTuple
 
-import numpy as np
-
 from tilehall.engine.alphabet import BLANK, LETTERS
 from tilehall.engine.graph import ENDS, TURN, child
 from tilehall.engine.grid import (
@@ -31,7 +29,7 @@ from tilehall.engine.grid import (
     leftwards,
     run_end,
 )
-from tilehall.engine.kernel import Array, index, kernel, lowest_bit, step
+from tilehall.engine.kernel import Array, index, kernel, lowest_bit, room_for, step
 from tilehall.rules.tiles import RACK_SIZE
 
 WORKSPACE_FULL = -1
@@ -54,8 +52,8 @@ class Workspace(NamedTuple):
 
     @classmethod
     def new(cls, most_plays: int = 400_000) -> "Workspace":
-        sizes = ((4, _MOST_PARTS, 3), BLANK + 1, 1 << RACK_SIZE, most_plays, most_plays)
-        return cls(*(np.empty(size, np.int64) for size in sizes))
+        parts = room_for(4 * _MOST_PARTS * 3).reshape(4, -1, 3)
+        return cls(parts, *map(room_for, (BLANK + 1, 1 << RACK_SIZE, most_plays, most_plays)))
 
 
 class _Span(NamedTuple):

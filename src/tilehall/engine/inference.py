@@ -7,7 +7,7 @@ makes had a much better play.
 import numpy as np
 
 from tilehall.engine.best_play import Search
-from tilehall.engine.kernel import Array, kernel
+from tilehall.engine.kernel import Array, kernel, signed
 from tilehall.engine.leaves import SCALE
 from tilehall.engine.lexicon import Lexicon
 from tilehall.engine.search import Engine
@@ -67,7 +67,7 @@ def _try_leaves(
     rack, played, unseen = tiles
     for row in range(len(seeds)):
         set_up(table, grid, rack, played, unseen, seeds[row])
-        best = choose(lexicon, table, 1, weights, search)
+        best = choose(lexicon, table, signed(1), weights, search)
         used = spent = 0
         for at in range(table.sizes[1]):
             if spent < len(played) and played[spent] == table.tiles[1, at]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from tilehall.engine.best_play import Choice, Search
 from tilehall.engine.inference import KeptTiles
-from tilehall.engine.kernel import Array, kernel
+from tilehall.engine.kernel import Array, kernel, signed
 from tilehall.engine.leaves import SCALE
 from tilehall.engine.lexicon import Lexicon
 from tilehall.engine.options import Found
@@ -146,7 +146,7 @@ def _play_deals(
         for at in range(len(moves)):
             set_up(table, grid, rack, kept[deal], unseen, seeds[deal])
             move = Choice(moves[at, 0], moves[at, 1], moves[at, 2])
-            turn, going_on = 0, make_move(lexicon.graph, table, 0, move)
+            turn, going_on = 0, make_move(lexicon.graph, table, signed(0), move)
             while going_on and (turn < _TURNS or to_the_end or not table.sizes[BAG]):
                 turn += 1
                 going_on = take_turn(lexicon, table, turn % 2, weights, search)

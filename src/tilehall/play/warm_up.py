@@ -26,9 +26,11 @@ def _warm_up() -> None:
         os.nice(10)
     time.sleep(_HEAD_START)
     from tilehall.analysis.opponent import vocabulary, warm_up
+    from tilehall.engine.lexicon import lexicon_for
     from tilehall.engine.search import Engine
     from tilehall.words.word_list import WordList
 
     # The four levels know two vocabularies, and the review uses the larger.
-    for level in ("expert", "casual"):
+    for level in ("casual", "expert"):
         warm_up(Engine(vocabulary(WordList.bundled(), level)), level)
+        lexicon_for.cache_clear()  # so that the two are not in memory at once

@@ -12,7 +12,6 @@ from tilehall.engine.grid import (
     ANCHOR,
     CELL,
     EMPTY,
-    END,
     FIRST,
     FIRST_DOWN,
     LETTER,
@@ -53,10 +52,11 @@ def disturbs(zone: Array, move: Record) -> bool:
 @step
 def copy_without_anchors(grid: Array, copy: Array) -> None:
     """Copy a grid. Once a play is laid on the copy, its only anchors are that play's zone."""
+    cells = grid.shape[1]  # a constant would be unrolled, which takes 20 MB more to compile
     for row in range(ANCHOR):
-        for cell in range(END):
+        for cell in range(cells):
             copy[row, cell] = grid[row, cell]
-    for cell in range(END):
+    for cell in range(cells):
         copy[ANCHOR, cell] = 0
 
 

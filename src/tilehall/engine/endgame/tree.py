@@ -29,7 +29,16 @@ from tilehall.engine.endgame.transpositions import (
     tag_of,
 )
 from tilehall.engine.grid import VALUES, lay
-from tilehall.engine.kernel import Array, count_bits, index, kernel, lowest_bit, signed, step
+from tilehall.engine.kernel import (
+    Array,
+    count_bits,
+    index,
+    kernel,
+    lowest_bit,
+    room_for,
+    signed,
+    step,
+)
 from tilehall.rules.tiles import RACK_SIZE
 
 ROOT = 1  # the ply. Before it is a node whose only moves are passes, which all others inherit.
@@ -67,8 +76,8 @@ class Tree(NamedTuple):
             np.zeros(UNLIMITED + 2, NODE),
             np.repeat(grid[None], UNLIMITED + 2, axis=0),
             np.zeros(2, SIDE),
-            np.empty(_MOST_MOVES, MOVE),
-            np.empty(_MOST_MOVES, np.int64),
+            room_for(_MOST_MOVES, MOVE),
+            room_for(_MOST_MOVES),
             np.zeros((2, SETS, SETS), np.uint16),
             np.zeros(2, np.int64),
             np.zeros(RACK_SIZE, np.int64),
