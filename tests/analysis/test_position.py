@@ -11,7 +11,7 @@ from tilehall.engine.inference import KeptTiles
 from tilehall.engine.options import Found
 from tilehall.engine.thinking import LastPlay, Question
 from tilehall.engine.win_table import learn_table, win_chance
-from tilehall.notation.cgp import read_position
+from tilehall.notation.cgp import read_position, write_position
 from tilehall.rules.board import Board
 from tilehall.rules.play import Play
 
@@ -93,6 +93,14 @@ def test_a_player_sees_the_last_play_or_the_tiles_that_came_off():
     off = Sight.of(game.play("8D JUMSP").challenge(WordList.bundled()))
     assert (off.lead, off.last, sorted(off.known)) == (0, None, sorted("JUMPS"))
     assert Sight.of(game.play("8D JUMPS").accept().pass_turn().pass_turn()).last is None
+
+
+def test_a_player_sees_when_a_pass_would_end_the_game():
+    game = Game.start("AB", Rules.preset("club"))
+    for passes in range(6):
+        written = Sight.of_position(read_position(write_position(game)))
+        assert Sight.of(game).pass_ends == written.pass_ends == (passes == 5)
+        game = game.pass_turn()
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,8 @@ def test_a_play_that_empties_the_bag_is_judged_by_every_draw(few_words, known, u
     assert len(estimates) == len(question.asked.plays)
     for each in estimates:
         move = spelled(engine, board, mine, each.line[0])
-        assert each.exact == (len(move.tiles) >= bag)
+        is_unproved_best = each is estimates[0] and each.win < 1
+        assert each.exact == (len(move.tiles) >= bag and not is_unproved_best)
         if each.exact:
             spreads = []
             for drawn in map("".join, combinations(unseen, bag)):
@@ -174,6 +175,22 @@ def test_a_play_that_empties_the_bag_is_judged_by_every_draw(few_words, known, u
             assert each.spread == pytest.approx(np.mean(spreads))
             assert each.win == pytest.approx(np.mean(np.sign(lead + np.array(spreads)) + 1) / 2)
     assert any(each.exact and 0 < each.win < 1 for each in estimates), estimates
+
+
+@pytest.mark.parametrize(("lead", "is_sure"), [(-60, False), (200, True)])
+def test_only_a_sure_win_is_proved_best_with_tiles_in_the_bag(few_words, lead, is_sure):
+    engine, board = few_words
+    best = thought(PreEndgame(engine, ask(engine, board, "OXUUIII", "", "SSOVVWWX", lead)))[0]
+    assert best.exact == (best.win == 1) == is_sure
+
+
+@pytest.mark.parametrize(("thinker", "in_bag"), [(Endgame, ""), (PreEndgame, "S")])
+def test_a_pass_that_ends_the_game_leaves_no_reply(few_words, thinker, in_bag):
+    engine, board = few_words
+    question = ask(engine, board, "UUIIIEE", "XOSWWQ" + "S" * (not in_bag), in_bag * 2)
+    last_chance = thought(thinker(engine, question._replace(pass_ends=True)))[0]
+    assert last_chance == (((0, 0),), 1, 29 - 7, True)
+    assert thought(thinker(engine, question))[0].spread < last_chance.spread
 
 
 def test_the_opponent_replies_to_a_pass_without_seeing_the_bag(few_words):

@@ -81,7 +81,7 @@ class Analysis:
         self._engine, self.sight = engine, sight
         self._rules = Rules.preset("club", tile_set=engine.words.tiles)
         encode = engine.alphabet.encode
-        board, rack, lead, known, last, set_aside = sight
+        board, rack, lead, known, last, set_aside, pass_ends = sight
         unseen = engine.unseen_by(board, rack + known + set_aside)
         self.bag = _bag(engine, sight)
         if not self.bag:
@@ -95,7 +95,7 @@ class Analysis:
         self._asked = Found(*np.array(moves, np.int64).reshape(-1, 2).T.copy())
         hint = last and LastPlay(engine.grid(sight.board_before), encode(last.tiles), last.score)
         question = Question(
-            engine.grid(board), *self._racks, encode(unseen), lead, self._asked, hint
+            engine.grid(board), *self._racks, encode(unseen), lead, self._asked, hint, pass_ends
         )
         self.method: Method
         self.thinker: Thinker
@@ -156,7 +156,7 @@ def rehearse(engine: Engine, sights: Iterable[Sight]) -> None:
     """Compile whatever these positions need, so that it takes none of the time for thinking."""
     kinds = {(min(_bag(engine, sight), _PRE_ENDGAME + 1)): sight for sight in sights}
     for sight in kinds.values():
-        Analysis(engine, sight).think(for_steps(2))
+        Analysis(engine, sight, megabytes=1).think(for_steps(2))
 
 
 def _bag(engine: Engine, sight: Sight) -> int:

@@ -6,6 +6,7 @@ from tilehall.errors import Refusal
 from tilehall.notation.cgp import Position
 from tilehall.rules.board import EMPTY, Board
 from tilehall.rules.game import Game
+from tilehall.rules.options import Rules
 from tilehall.rules.play import THROUGH, Play
 from tilehall.rules.record import Kind
 from tilehall.rules.tiles import RACK_SIZE, as_drawn
@@ -33,6 +34,7 @@ class Sight(NamedTuple):
     known: str = ""  # of the opponent's tiles, as after a play is challenged off
     last: Move | None = None  # the opponent's play, if their last turn was one that stood
     set_aside: str = ""  # tiles that are out of play, as in a puzzle
+    pass_ends: bool = False  # whether one more turn with no score would end the game
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -41,6 +43,7 @@ class Sight(NamedTuple):
         sight = cls(game.board, game.held[side], game.scores[side] - game.scores[1 - side])
         in_play = as_drawn(game.board.tiles) + "".join(game.held) + game.bag.tiles
         sight = sight._replace(set_aside="".join(game.rules.tiles.without(in_play).elements()))
+        sight = sight._replace(pass_ends=_is_last_chance(game.scoreless, game.rules))
         theirs = [turn for turn in game.turns[-3:] if turn.side != side]
         match [(turn.kind, turn.play, turn.score) for turn in theirs]:
             case [*_, (Kind.PLAY, Play() as play, score), (Kind.WITHDRAWN, _, _)]:
@@ -60,7 +63,8 @@ class Sight(NamedTuple):
         if len(rack) < RACK_SIZE and not known and len(unseen) > RACK_SIZE:
             raise Refusal(f"The bag has tiles, so the rack needs all {RACK_SIZE}.")
         set_aside = unseen if len(rack) < RACK_SIZE and known else ""
-        return cls(board, rack, lead, known, None, set_aside)
+        pass_ends = _is_last_chance(position.scoreless(), Rules.preset("club"))
+        return cls(board, rack, lead, known, None, set_aside, pass_ends)
 
     @property
     def board_before(self) -> Board:
@@ -69,3 +73,7 @@ class Sight(NamedTuple):
         for at in new_squares(self.last.play if self.last else None):
             squares[at] = EMPTY
         return Board("".join(squares))
+
+
+def _is_last_chance(scoreless: int, rules: Rules) -> bool:
+    return rules.scoreless_turns is not None and scoreless + 1 >= 2 * rules.scoreless_turns

@@ -27,6 +27,7 @@ class Question(NamedTuple):
     lead: int
     asked: Found  # moves that need a value of their own, even if they are poor
     last: LastPlay | None = None
+    pass_ends: bool = False  # whether one more turn with no score would end the game
 
 
 class Estimate(NamedTuple):

@@ -22,6 +22,7 @@ MOST_POSITIONS = 100_000
 _EMPTY_RUN = re.compile(r"(?<![0-9])[1-9][0-9]?(?![0-9])")
 _OPERATION = re.compile(r"[\s;](ld|lex)\s+([^\s;]+)")
 _SCORES = re.compile(r"(-?[0-9]{1,5})/(-?[0-9]{1,5})")
+_SCORELESS = re.compile(r"\S*\s+\S+/\S+\s+([0-9]{1,5})\b")
 _LONGEST_ROW = 100
 
 
@@ -39,6 +40,11 @@ class Position(NamedTuple):
         if not (points := _SCORES.fullmatch(scores)) and scores not in ("", "ld", "lex"):
             raise Refusal(f"{quoted(scores)} is not the scores: write them as 350/312.")
         return self.tile_set.read_rack(rack), int(points[1]) - int(points[2]) if points else 0
+
+    def scoreless(self) -> int:
+        """Read how many turns in a row have had no score."""
+        turns = _SCORELESS.match(self.rest)
+        return int(turns[1]) if turns else 0
 
 
 def read_position(text: str, tile_set: TileSet | None = None) -> Position:

@@ -37,7 +37,7 @@ class _Study:
 
     def __init__(self, engine: Engine, question: Question) -> None:
         self._graph, self._lead = engine.lexicon.graph, question.lead
-        self._ending = Ending(question.grid, question.rack, question.known)
+        self._ending = Ending(question.grid, question.rack, question.known, int(question.pass_ends))
         self._asked = moves_of(question.asked)
         self._moves = len(engine.find(question.grid, question.rack).plays) + 1
         # By the move that was asked about, or None for the best: a depth, and what was seen at it.

@@ -77,7 +77,8 @@ class _Candidate:
 class PreEndgame(Crew):
     """Finds each move's chance of winning, looking at ever more moves, and deeper at the best.
 
-    The moves asked about may be plays or the pass.
+    The moves asked about may be plays or the pass. The first estimate is exact only if it wins
+    after every draw, since nothing less proves that no other move has a better chance.
     """
 
     def __init__(self, engine: Engine, question: Question, megabytes: int = 16) -> None:
@@ -90,7 +91,7 @@ class _Study:
     def __init__(self, engine: Engine, question: Question) -> None:
         known, unseen = tuple(question.known.tolist()), tuple(question.unseen.tolist())
         self._view = _View(question.grid, question.rack, known, unseen, question.lead)
-        self._engine, self._lock = engine, Lock()
+        self._engine, self._pass_ends, self._lock = engine, question.pass_ends, Lock()
         asked, moves = moves_of(question.asked), self._by_equity(self._view)
         moves.insert(_FIRST_LOOK, PASS)
         self._seen = [_Candidate(move, move in asked) for move in dict.fromkeys([moves[0], *asked])]
@@ -108,7 +109,8 @@ class _Study:
 
     def estimates(self) -> list[Estimate]:
         ranked = enumerate(self._ranked())
-        return [each.estimate for rank, each in ranked if rank < _SHOWN or each.is_asked]
+        best, *rest = (each.estimate for rank, each in ranked if rank < _SHOWN or each.is_asked)
+        return [best._replace(exact=best.exact and best.win == 1), *rest]
 
     def _ranked(self) -> list[_Candidate]:
         # Rounded, so that spread decides between moves that are all but sure to win, or to lose.
@@ -136,16 +138,17 @@ class _Study:
 
     def _deepen(self, solver: Solver, candidate: _Candidate) -> Steps[None]:
         view, move, level = self._view, candidate.move, min(candidate.level, len(DEPTHS) - 1)
-        depth, empties = DEPTHS[level], tiles_played(move[0]) >= view.bag
+        depth, ends = DEPTHS[level], move == PASS and self._pass_ends
+        is_ending = ends or tiles_played(move[0]) >= view.bag
         outcomes: list[Verdict] = []
         for bag, ways in view.bags().items():
-            if empties:
-                ending = self._after(view, move[0], bag)
+            if is_ending:
+                ending = self._after(view, move[0], bag, ends)
                 found = yield from _solve_again(solver, ending, depth, candidate.verdicts, bag)
                 outcomes += [found._replace(spread=move[1] - found.spread)] * ways
             else:
                 outcomes += (yield from self._after_reply(solver, candidate, bag, depth)) * ways
-        exact = empties and all(each.proved for each in outcomes)
+        exact = is_ending and all(each.proved for each in outcomes)
         with self._lock:
             if candidate.level <= level and not candidate.estimate.exact:
                 candidate.estimate = Estimate((move,), *_means(outcomes, view.lead, depth), exact)
