@@ -13,6 +13,7 @@ from tilehall.cli import run
 from tilehall.club.actions import codes, erasing_at_a_night, members
 from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.actions.nights import NightOptions, start, start_tonight
+from tilehall.club.views.audience import the_public
 from tilehall.errors import Question
 from tilehall.event.hall.actions.desk import relink
 from tilehall.event.history import actions as history
@@ -25,6 +26,7 @@ from tilehall.printing import site
 from tilehall.printing.documents import DOCUMENTS, Order
 from tilehall.printing.pdf import print_document
 from tilehall.store.backups import back_up
+from tilehall.store.club_file import ClubFile
 from tilehall.store.event_file import EventFile
 
 
@@ -180,3 +182,19 @@ def test_whoever_the_club_takes_for_a_child_is_one_at_all_its_nights(club):
     replan(first.file, full_names=True)
     assert not catch_up(club.file)
     assert "Bo B." in public(second) and "Bo Baker" in public(first)
+
+
+def test_best_words_in_another_language_are_exported_and_read_back(club, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Secretary(tmp_path / "copy.tilehall")
+    for line in (
+        "new one.tilehall --format night --club club.tilehall --tile-set polish",
+        "result one.tilehall Ann 400 Bo 300 --best żółw,86 dziecko,70",
+        "club export club.tilehall games games.csv",
+        "club add copy.tilehall games.csv",
+    ):
+        assert run(line.split()) == 0
+    with ClubFile(tmp_path / "copy.tilehall").reading() as copy:
+        assert [line.highlights.best_word for line in copy.nights[1].lines] == ["ŻÓŁW", "DZIECKO"]
+    members.add(club.file, ["Kit Zorrel"], child=True)
+    assert not the_public(club.club).word("DZIECKO")

@@ -1,6 +1,7 @@
 """The season's table, the ratings and the records."""
 
 from datetime import date
+from math import log
 from random import Random
 
 import pytest
@@ -113,3 +114,12 @@ def test_a_club_and_an_event_are_not_taken_for_each_other(secretary, day):
         pass
     with pytest.raises(Refusal, match="is an event"), ClubFile(day().file.path).reading():
         pass
+
+
+@pytest.mark.parametrize("wins", [1, 3, 4, 12, 60])
+def test_the_new_volatility_solves_glickmans_equation(wins):
+    """Against equals who are wholly sure, so that his v and delta can be written down."""
+    after = Rating(1500, 50).after_games([(Rating(1500, 0), 1)] * wins)
+    square, total = after.volatility**2, (50 / 173.7178) ** 2 + 4 / wins
+    fit = square * (2**2 - total - square) / (2 * (total + square) ** 2)
+    assert fit == pytest.approx(log(square / 0.06**2) / 0.5**2, abs=1e-5)

@@ -258,6 +258,7 @@ class Followed(_AboutANight):
     at: float  # when that was made, which tells it from another that a restore put in its place
     date: date  # the event's own, which the night need not have
     began: float = 0  # when its first result was entered
+    english: bool = True  # whether all its tiles are
 
     def apply(self, club: "Club") -> None:
         club.nights[self.night].followed = self

@@ -5,6 +5,7 @@ from math import exp, log, pi, sqrt
 from typing import NamedTuple
 
 _SCALE = 173.7178  # rating points in one unit of the system's own
+_BLUR = 3 / (pi * _SCALE) ** 2
 _RESTRAINT = 0.5  # on changes of volatility: the system's tau
 _CLOSE_ENOUGH = 1e-6
 _SETTLED = 110  # the widest deviation of a rating that is not provisional
@@ -22,25 +23,23 @@ class Rating(NamedTuple):
 
     def after_rest(self, periods: float) -> "Rating":
         """Return the rating after some periods with no game, which only make it less sure."""
-        deviation = sqrt(self.deviation**2 + periods * (self.volatility * _SCALE) ** 2)
-        return Rating(self.value, min(deviation, NEWCOMER.deviation), self.volatility)
+        value, deviation, volatility = self
+        deviation = sqrt(deviation * deviation + periods * (volatility * _SCALE) ** 2)
+        return Rating(value, min(deviation, NEWCOMER.deviation), volatility)
 
     def after_games(self, games: Iterable[tuple["Rating", float]]) -> "Rating":
         """Return the rating after one period's games: each an opponent, and 1, a half or 0."""
+        value, deviation, volatility = self
         information = surprise = 0.0
         for opponent, win in games:
             weight = _weight(opponent.deviation)
-            expected = 1 / (1 + exp(weight * (opponent.value - self.value) / _SCALE))
-            information += weight * weight * expected * (1 - expected)
+            expected = 1.0 / (1.0 + exp(weight * (opponent.value - value) / _SCALE))
+            information += weight * weight * expected * (1.0 - expected)
             surprise += weight * (win - expected)
-        variance = (self.deviation / _SCALE) ** 2
-        volatility = _volatility(
-            self.volatility, variance + 1 / information, surprise / information
-        )
-        variance = 1 / (1 / (variance + volatility**2) + information)
-        return Rating(
-            self.value + _SCALE * variance * surprise, _SCALE * sqrt(variance), volatility
-        )
+        variance = deviation * deviation / (_SCALE * _SCALE)
+        volatility = _volatility(volatility, variance + 1.0 / information, surprise / information)
+        variance = 1.0 / (1.0 / (variance + volatility * volatility) + information)
+        return Rating(value + _SCALE * variance * surprise, _SCALE * sqrt(variance), volatility)
 
     def chance_against(self, other: "Rating") -> float:
         weight = _weight(sqrt(self.deviation**2 + other.deviation**2))
@@ -52,13 +51,20 @@ NEWCOMER = Rating()
 
 def _weight(deviation: float) -> float:
     """Say how much a game tells, against an opponent whose rating is this unsure."""
-    return 1 / sqrt(1 + 3 * (deviation / _SCALE / pi) ** 2)
+    return 1.0 / sqrt(1.0 + _BLUR * deviation * deviation)
 
 
 def _volatility(before: float, variance: float, improvement: float) -> float:
-    """Find the volatility that best explains an improvement, by the Illinois method."""
-    start, excess = 2 * log(before), improvement**2 - variance
+    """Find the volatility that best explains an improvement."""
+    excess, squared = improvement * improvement - variance, before * before
+    total = variance + squared
+    step = _RESTRAINT * _RESTRAINT * squared * (excess - squared) / (2.0 * total * total)
+    if step * step < _CLOSE_ENOUGH:  # as on most nights: one step then errs by about its square
+        return before * exp(step / 2.0)
+    return _illinois(2 * log(before), variance, excess)
 
+
+def _illinois(start: float, variance: float, excess: float) -> float:
     def slope(x: float) -> float:
         squared = exp(x)
         total = variance + squared

@@ -39,6 +39,7 @@ class Night:
         self.dates: set[date] = set()  # every one that it has gone by
         self.followed: Followed | None = None
         self._lines: list[Line] | None = None
+        self._by_member: dict[int, list[Line]] | None = None
         self.describe(fact)
 
     @property
@@ -52,6 +53,14 @@ class Night:
         if self._lines is None:
             self._lines = [line for game in self.games for line in self._sides(game)]
         return self._lines
+
+    @property
+    def by_member(self) -> dict[int, list[Line]]:
+        if self._by_member is None:
+            self._by_member = {}
+            for line in self.lines:
+                self._by_member.setdefault(line.member, []).append(line)
+        return self._by_member
 
     @property
     def next_key(self) -> GameKey:
@@ -83,7 +92,7 @@ class Night:
         return zip(self.games, self.lines[::2], self.lines[1::2], strict=True)
 
     def forget(self) -> None:
-        self._lines = None
+        self._lines = self._by_member = None
 
     def forget_member(self, member: int) -> None:
         if any(line.member == member for line in self._lines or ()):
@@ -99,7 +108,7 @@ class Night:
         same = ("date", "from_source", "corrected")
         if any(getattr(self, key) != getattr(later, key) for key in same):
             return later
-        vars(self).update(vars(later), _lines=self._lines)
+        vars(self).update(vars(later), _lines=self._lines, _by_member=self._by_member)
         return self
 
     def _sides(self, game: Game) -> tuple[Line, Line]:

@@ -1,6 +1,5 @@
 """The club's ratings, night by night. A week is one rating period."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import takewhile
@@ -54,15 +53,13 @@ def rating(club: Club, member: int) -> Rating:
 
 
 def _rate(night: Night, latest: dict[int, RatedNight]) -> RatedNight:
-    by_member: defaultdict[int, list[Line]] = defaultdict(list)
-    for line in night.lines:
-        by_member[line.member].append(line)
+    by_member = night.by_member
     before = {id: _arriving(id, latest.get(id), night.date) for id in by_member}
     after = {
         id: before[id].after_games([(before[line.opponent], line.win) for line in lines])
         for id, lines in by_member.items()
     }
-    return RatedNight(night, night.lines, dict(by_member), before, after)
+    return RatedNight(night, night.lines, by_member, before, after)
 
 
 def _arriving(member: int, latest: RatedNight | None, day: date) -> Rating:

@@ -7,6 +7,8 @@ from tilehall.club.members import Member
 from tilehall.club.night import Night
 from tilehall.club.past.events import is_of
 from tilehall.event.event import Event
+from tilehall.event.settings.plan import LONGEST_LABEL
+from tilehall.prose import day
 
 
 def latest_first(club: Club) -> list[Night]:
@@ -17,6 +19,10 @@ def latest_first(club: Club) -> list[Night]:
 
 def under_way(club: Club) -> Night | None:
     return next((night for night in latest_first(club) if night.date == date.today()), None)
+
+
+def usual_title(club: Club, on: date) -> str:
+    return f"{club.settings.name[: LONGEST_LABEL - len(day(on)) - 2]}, {day(on)}"
 
 
 def night_of(club: Club, event: Event) -> Night | None:

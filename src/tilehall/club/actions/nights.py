@@ -17,7 +17,7 @@ from tilehall.club.members import Member
 from tilehall.club.night import Night
 from tilehall.club.past.events import is_of, own_date, source_of
 from tilehall.club.ratings import attendance, rating
-from tilehall.club.tonight import latest_first, members_at, under_way
+from tilehall.club.tonight import latest_first, members_at, under_way, usual_title
 from tilehall.errors import Refusal
 from tilehall.event.action import Steps as EventSteps
 from tilehall.event.action import action
@@ -30,12 +30,11 @@ from tilehall.event.players.children import as_children
 from tilehall.event.players.entrants import MOST_RATING, Newcomer
 from tilehall.event.players.facts import CheckedIn, Entered, Profile
 from tilehall.event.settings.formats import Format, preset
-from tilehall.event.settings.plan import LONGEST_LABEL, Plan
+from tilehall.event.settings.plan import Plan
 from tilehall.event.settings.words import WordsChoice
 from tilehall.event.start import next_year
 from tilehall.event.start.actions import path_for
 from tilehall.names import fold, tidy
-from tilehall.prose import day
 from tilehall.store.backup_names import is_backup
 from tilehall.store.backups import back_up, claim_folder
 from tilehall.store.club_backups import thin_out
@@ -96,7 +95,7 @@ def start_tonight(file: ClubFile, format: str, here: Collection[int]) -> Path:
     """Start today's night in a folder beside the club, or tick members at the one that is on."""
     with file.lock:
         with file.reading() as club:
-            night, name = under_way(club), club.settings.name
+            night, title = under_way(club), usual_title(club, date.today())
         if night and (path := event_path(file.path, night)).exists():
             with EventFile(path).reading() as event:
                 its_own = event.night.club and is_of(night, event)
@@ -104,8 +103,7 @@ def start_tonight(file: ClubFile, format: str, here: Collection[int]) -> Path:
                 _tick(file, night.id, EventFile(path), here)
                 return path
         folder = file.path.with_name(f"{file.path.stem} nights")
-        path, today = path_for(folder, date.today().isoformat()), day(date.today())
-        title = f"{name[: LONGEST_LABEL - len(today) - 2]}, {today}"
+        path = path_for(folder, date.today().isoformat())
         return start(file, path, NightOptions(format, title), here).path
 
 

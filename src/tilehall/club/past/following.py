@@ -13,10 +13,13 @@ from tilehall.event.event import Event
 from tilehall.event.players.facts import Entered, Renamed
 from tilehall.event.results.facts import Result
 from tilehall.names import ERASED
+from tilehall.rules.tiles import ENGLISH
 
 
 def read_to_the_end(night: int, event: Event) -> Followed:
-    return Followed(night, len(event.log), event.log[-1].at, own_date(event), first_result(event))
+    english = all(each == ENGLISH for each in event.tile_sets)
+    last = event.log[-1]
+    return Followed(night, last.number, last.at, own_date(event), first_result(event), english)
 
 
 def is_behind(night: Night, event: Event) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,7 +21,6 @@ from tilehall.club.past.columns import (
 from tilehall.club.past.dates import Order, TwoWays, read_dates
 from tilehall.club.past.source import Person, Source
 from tilehall.errors import Refusal
-from tilehall.event.players.public_words import fit_to_show
 from tilehall.event.results.highlight_reading import on_slip
 from tilehall.event.results.highlights import NOTHING, Highlights, as_stored
 from tilehall.event.results.slips import POSSIBLE, Slip
@@ -30,7 +30,7 @@ from tilehall.event.sheets.result_tables import NEEDED, NOT_DIGITS
 from tilehall.event.sheets.tables import Row
 from tilehall.names import LONGEST_NAME
 from tilehall.prose import count, quoted
-from tilehall.rules.tiles import ENGLISH
+from tilehall.rules.tiles import shipped_sets
 
 DATE, BYE, FORFEIT, NO_SCORES = "a date", "a bye", "a forfeit", "a game with no scores"
 LARGER, OTHER_SIDE = "a table of more than two", "the other side of a game"
@@ -163,17 +163,12 @@ class Results(Reading[Result]):
         if not self._has_highlights:
             return NOTHING
         bingos, word, points = (self.cell(self.rows[index], whose + role) for role in HIGHLIGHTS)
-        try:
-            slip = Slip((str(score), "0"), bingos=(bingos,), best=(f"{word} {points}",))
-            side = next(iter(on_slip(slip, ENGLISH)), NOTHING)
-        except Refusal:
-            self.queries[index] = "its bingos or best word cannot be read, and are left out"
-            return NOTHING
-        return (
-            side
-            if not side.best_word or fit_to_show(side.best_word)
-            else side._replace(best_word="")
-        )
+        slip = Slip((str(score), "0"), bingos=(bingos,), best=(f"{word} {points}",))
+        for tiles in shipped_sets():  # English first, for a sheet does not say its language
+            with suppress(Refusal):
+                return next(iter(on_slip(slip, tiles)), NOTHING)
+        self.queries[index] = "its bingos or best word cannot be read, and are left out"
+        return NOTHING
 
     def _count_each_once(self) -> None:
         """Leave out the second of two rows that give one game, once from each side."""

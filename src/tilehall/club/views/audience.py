@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tilehall.club.club import Club, cached_for_club
 from tilehall.club.naming import full_names, public, public_names
 from tilehall.club.night import Night
+from tilehall.club.tonight import usual_title
 from tilehall.event.players.public_words import fit_to_show
 from tilehall.names import ERASED
 
@@ -44,13 +45,22 @@ class Audience:
         """Return a played word. The public sees none that is unknown, offensive or a surname."""
         if not (self.is_public and word):
             return word
-        return word if self.text(word.title()) == word.title() and fit_to_show(word) else ""
+        fit = self.text(word.title()) == word.title()
+        return word if fit and fit_to_show(word, _takes_on_trust(self.club)) else ""
 
     def occasion(self, night: Night) -> Occasion:
-        return Occasion(night.id, night.date, self.text(night.title))
+        says_more = night.title != usual_title(self.club, night.date)
+        return Occasion(night.id, night.date, self.text(night.title) if says_more else "")
 
     def _text(self, text: str) -> str:
         return public(self.club, text) if self.is_public else text
+
+
+@cached_for_club
+def _takes_on_trust(club: Club) -> bool:
+    """No list here can vet another language's words, so only a club of adults shows them."""
+    other_language = any(n.followed and not n.followed.english for n in club.nights.values())
+    return other_language and not any(each.child for each in club.members.all.values())
 
 
 @cached_for_club

@@ -9,9 +9,9 @@ from tilehall.rules.tiles import ENGLISH
 from tilehall.words.word_list import WordList
 
 
-def fit_to_show(word: str) -> bool:
+def fit_to_show(word: str, on_trust: bool = False) -> bool:
     """Whether a word is in the open list and is not offensive. Anyone can type one on a phone."""
-    return word in WordList.bundled() and word not in WordList.offensive()
+    return (on_trust or word in WordList.bundled()) and word not in WordList.offensive()
 
 
 def public_word(event: Event, word: str) -> str:
@@ -19,14 +19,14 @@ def public_word(event: Event, word: str) -> str:
     if not word or event.names.public(word.title()) != word.title():
         return ""
     allowed = any(word in each.allow for each in event.dictionaries.values())
-    return word if allowed or fit_to_show(word) or _taken_on_trust(event, word) else ""
+    return word if allowed or fit_to_show(word, _takes_on_trust(event)) else ""
 
 
-def _taken_on_trust(event: Event, word: str) -> bool:
+def _takes_on_trust(event: Event) -> bool:
     """No list here can vet another language's words, so only an event for adults shows them."""
     other_language = any(each != ENGLISH for each in event.tile_sets)
     for_adults = event.plan.full_names and event.plan.format != "school"
-    return other_language and for_adults and word not in WordList.offensive()
+    return other_language and for_adults
 
 
 def best_play(event: Event, side: Highlights) -> str:
