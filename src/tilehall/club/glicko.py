@@ -1,8 +1,8 @@
 """Mark Glickman's Glicko-2 ratings, which carry their own uncertainty."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import exp, log, pi, sqrt
-from typing import NamedTuple
 
 _SCALE = 173.7178  # rating points in one unit of the system's own
 _BLUR = 3 / (pi * _SCALE) ** 2
@@ -11,7 +11,8 @@ _CLOSE_ENOUGH = 1e-6
 _SETTLED = 110  # the widest deviation of a rating that is not provisional
 
 
-class Rating(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is much slower to make
+class Rating:
     # A newcomer's deviation is narrower than the system's usual 350, as a club's range is too.
     value: float = 1500
     deviation: float = 200
@@ -23,13 +24,13 @@ class Rating(NamedTuple):
 
     def after_rest(self, periods: float) -> "Rating":
         """Return the rating after some periods with no game, which only make it less sure."""
-        value, deviation, volatility = self
-        deviation = sqrt(deviation * deviation + periods * (volatility * _SCALE) ** 2)
-        return Rating(value, min(deviation, NEWCOMER.deviation), volatility)
+        drift = self.volatility * _SCALE
+        deviation = sqrt(self.deviation * self.deviation + periods * drift * drift)
+        return Rating(self.value, min(deviation, NEWCOMER.deviation), self.volatility)
 
     def after_games(self, games: Iterable[tuple["Rating", float]]) -> "Rating":
         """Return the rating after one period's games: each an opponent, and 1, a half or 0."""
-        value, deviation, volatility = self
+        value, deviation, volatility = self.value, self.deviation, self.volatility
         information = surprise = 0.0
         for opponent, win in games:
             weight = _weight(opponent.deviation)
