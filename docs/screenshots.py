@@ -63,11 +63,13 @@ def phones(browser, origin, file):
 
 def review(page, server, path):
     """A game between two who know only everyday words."""
-    game = played(Engine(WordList.common()), 5, lambda _: False).renamed(("Anna Gram", "Rex Rack"))
+    game = played(Engine(WordList.common()), 3, lambda _: False).renamed(("Anna Gram", "Rex Rack"))
     write_gcg(game, path)
     page.goto(server.origin)
     page.locator('form[action="/records"] input').set_input_files(path)
     page.locator("#turns li", has_text="missed bingo").last.click(timeout=120_000)
+    for state in ("visible", "hidden"):
+        page.get_by_text("Looking deeper").wait_for(state=state, timeout=120_000)
     page.locator("#options button").first.click()
     page.screenshot(path=IMAGES / "review.png")
 

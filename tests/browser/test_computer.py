@@ -4,8 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player, in_view
 from tests.browser.steps import choose_file, forgive, look, press
+from tests.engine.positions import played
 from tests.support import SAMPLES
-from tilehall import Engine
+from tilehall import Engine, Game, Rules, write_gcg
+from tilehall.analysis.review.situations import situations
+from tilehall.notation import gcg
+from tilehall.rules.replay import Replay
 
 COMPILING = 180_000  # milliseconds, at most
 
@@ -53,3 +57,34 @@ def test_the_viewer_shows_a_better_play_on_the_board(page):
     page.locator("#options button").first.click()
     assert page.locator(".square .new").count() > 1
     expect(page.get_by_role("img", name="The chance of winning through the game")).to_be_visible()
+
+
+def test_many_records_lead_to_an_ending_whose_best_line_and_other_plays_are_tried(page, tmp_path):
+    game = Game.start(["Ann", "Bo"], Rules.preset("club"), tiles="JUMPSETRAINEDO")
+    write_gcg(game.play("8G ET").accept().resign(1), short := tmp_path / "short.gcg")
+    ending = played(Engine(), 11, lambda _: False).renamed(("Cy", "Di"))
+    record = ending.record()
+    last = [each.step for each in situations(Replay(record)) if not each.bag]
+    hidden = [turn._replace(rack="") for turn in record.turns]
+    (whole := tmp_path / "whole.gcg").write_bytes(gcg.write(record._replace(turns=tuple(hidden))))
+    choose_file(page.locator('form[action="/records"] input[type="file"]'), [short, whole])
+    expect(page.locator("#players")).to_contain_text("Di", timeout=COMPILING)
+    look(page)
+    press(page, "Cy", "link")
+    expect(page.locator("#turning-point")).to_contain_text("The game turned on")
+    page.locator("#turns li").nth(last[0]).click()
+    expect(page.locator("#options button").first).to_contain_text("exactly", timeout=COMPILING)
+    page.locator("#options button").first.click()
+    tiles = page.locator(".square .tile").count()
+    press(page, "Next")
+    expect(page.locator("#line button").nth(1)).to_have_attribute("aria-pressed", "true")
+    assert page.locator(".square .tile").count() > tiles
+
+    page.locator("#turns li").first.click()
+    page.get_by_text("Try a play of your own").click()
+    page.get_by_label("Rack", exact=True).fill("aeinrst")
+    for typed, answer in (("8H QI", "does not hold QI"), ("8G AT", "A large mistake")):
+        page.get_by_label("Type it").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator("#tried")).to_contain_text(answer)
+    look(page)

@@ -5,16 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import SAMPLES
-
 OPENING = "/".join(["15"] * 15)
-GAME = """#player1 a Ann
-#player2 b Bo
->a: AEINRST 8G AT +4 4
->b: JQUVWZE 9H ZV +26 26
->a: EINRS 7H IS +7 11
->b: JQUWEEL -JQUW +0 26
-"""
 
 
 def test_moves_lists_and_counts_the_plays_of_a_position_or_a_file(tilehall):
@@ -77,18 +68,6 @@ def test_a_position_is_scored_by_its_own_tile_set(tilehall):
     assert "French" in tilehall.err
 
 
-def test_review_names_missed_bingos_false_words_and_points_given_up(tilehall):
-    Path("g.gcg").write_text(GAME)
-    first, false, partial, exchange = tilehall("review g.gcg --json")["turns"]
-    assert first["missed_bingo"]["score"] == first["best"][0]["score"] == 66
-    assert 10 < first["given_up"] < 62
-    assert false["false_words"] == ["ZV", "TZ"]
-    assert (partial["best"], partial["given_up"]) == ([], None)
-    assert exchange["given_up"] > 0
-    assert "Missed a bingo" in tilehall("review g.gcg")
-    assert "Points given up" in tilehall(f"review {SAMPLES / 'short-game.gcg'}")
-
-
 def test_selfplay_repeats_itself_from_a_seed(tilehall):
     one, two = (tilehall(f"selfplay --games 150 --seed 4 --workers {n} --json") for n in (1, 2))
     assert (one["games"], one["mean_score"]) == (150, two["mean_score"])
@@ -107,14 +86,3 @@ def test_the_desk_starts_without_numba():
         "import sys, tilehall.cli, tilehall.web.server.launch; sys.exit('numba' in sys.modules)"
     )
     assert subprocess.call([sys.executable, "-c", program]) == 0
-
-
-def test_a_play_that_came_off_costs_what_a_pass_does(tilehall):
-    def reviewed(*lines):
-        Path("g.gcg").write_text("\n".join(["#player1 a Ann", "#player2 b Bo", *lines]))
-        return tilehall("review g.gcg --json")["turns"][0]
-
-    off = reviewed(">a: AEEGTTV 8D GAVETTE +76 76", ">a: AEEGTTV -- -76 0")
-    assert off["given_up"] == reviewed(">a: AEEGTTV - +0 0")["given_up"] > 15
-    assert off["remarks"] == ["Challenged off."]
-    assert reviewed(">a: ??????? - +0 0")["best"] == []

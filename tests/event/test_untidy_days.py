@@ -31,6 +31,7 @@ from tilehall.event.prizes import actions as prizes
 from tilehall.event.prizes.lines import read_prizes
 from tilehall.event.prizes.views import prizes as won
 from tilehall.event.results import actions as results
+from tilehall.event.results.recorded_games import recorded_games
 from tilehall.event.results.slips import Slip
 from tilehall.event.rulings import actions as rulings
 from tilehall.event.settings import actions as settings_actions
@@ -39,6 +40,9 @@ from tilehall.event.settings.words import WordsChoice
 from tilehall.event.standings.views import ranks as standings_views
 from tilehall.event.standings.views.table import every_division
 from tilehall.event.start import actions as start
+from tilehall.names import fold
+from tilehall.notation import gcg
+from tilehall.rules.record import Kind, Player, Record, Turn
 from tilehall.rules.tiles import tile_set_named
 from tilehall.store.backups import backups
 from tilehall.store.event_file import EventFile
@@ -257,11 +261,30 @@ class UntidyDay:
             phones.answer_slip(self.file, table.round, (b, a), token, True, f"{token} too")
             if self.event.plan.accept_slips:
                 hall_actions.accept_slip(self.file, table.round, (a, b), token)
+        elif table.waiting and resigned is None and scores[1] == 250:
+            self.enter_record(table, scores)
         else:
             results.enter(self.file, table.round, table.players, slip, sure=True)
         self.ledger.closed_by = table if table.waiting else self.ledger.closed_by
         table.scores, table.forfeited = dict(zip(table.players, scores, strict=True)), set()
         table.resigned = None if resigned is None else table.players[resigned]
+
+    def enter_record(self, table, scores):
+        """The record has the players' full names, and a bare score for each."""
+        event, first = self.event, table.players[0]
+        named = tuple(Player(f"p{id}", event.names.full_label(id)) for id in table.players)
+        turns = tuple(Turn(Kind.SCORE, side, "", each, each) for side, each in enumerate(scores))
+        record = Record(named, turns, tile_set=event.tile_set_of(first))
+        results.enter_record(self.file, table.round, record, first)
+
+    def check_records(self):
+        """A review gives each side of a record to its own player, under the public name."""
+        event = self.event
+        for game in recorded_games(event):
+            replay, seats = game.replay()
+            written = [fold(each.name) for each in gcg.read(game.text.encode()).players]
+            assert [game.people[seat] for seat in seats] == written
+            assert not (event.plan.teams and "Zq" in f"{replay.record} {game.names}")
 
     def results(self, share=0.7):
         for table in self.ledger.tables():
@@ -412,5 +435,6 @@ def test_an_untidy_day_gives_the_right_standings_and_prizes(tmp_path, format, me
     day.finish()
     day.check_prizes()
     day.check_round_trips()
+    day.check_records()
     day.do(day.erase)
     day.check_prizes()

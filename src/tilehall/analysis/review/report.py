@@ -66,7 +66,8 @@ def _verdict(turn: Reviewed) -> str:
     if not turn.made:
         return "This turn is not graded."
     if not (mistake := turn.mistake):
-        top = turn.made.text == turn.best[0].text
+        made, best = turn.made, turn.best[0]
+        top = made.text == best.text or (made.exact and best.exact)
         return "Nothing was better." if top else "Nothing was clearly better."
     what = "equity" if turn.method == "equity" else "spread"
     lost = f"{count(round(mistake.points), 'point')} of {what}"

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from tilehall.event.event import Event
 from tilehall.event.results.facts import Result
+from tilehall.event.results.records import offer
 from tilehall.names import fold
 from tilehall.notation import gcg
+from tilehall.rules.options import Rules
 from tilehall.rules.record import Player
 from tilehall.rules.replay import Replay
 from tilehall.words.dictionary import Dictionary
@@ -23,12 +25,13 @@ class RecordedGame(NamedTuple):
     names: tuple[str, ...]
     people: tuple[str, ...]  # the full names, folded, which are never to be shown
     scores: tuple[int, ...]
+    rules: Rules
     dictionary: Dictionary
 
     def replay(self) -> tuple[Replay, tuple[int, ...]]:
         """Replay the record under the public names, and give each side's place among them."""
         record = gcg.read(self.text.encode())
-        totals = {turn.side: turn.total for turn in record.turns}
+        totals = offer(Replay(record), self.rules).announced  # as the event counts them
 
         def fit(seats: tuple[int, ...]) -> tuple[int, int]:
             sides = list(enumerate(zip(record.players, seats, strict=False)))
@@ -36,7 +39,7 @@ class RecordedGame(NamedTuple):
                 fold(each.name) in (fold(self.names[seat]), self.people[seat])
                 for _, (each, seat) in sides
             )
-            apart = sum(abs(totals.get(side, 0) - self.scores[seat]) for side, (_, seat) in sides)
+            apart = sum(abs(totals[side] - self.scores[seat]) for side, (_, seat) in sides)
             return named, -apart
 
         # A slip or a correction may list the players in another order than its record does.
@@ -57,5 +60,6 @@ def recorded_games(event: Event) -> Iterator[RecordedGame]:
                     *(result.record, tuple(names.labels(players))),
                     tuple(fold(names.full_label(id)) for id in players),
                     result.scores,
+                    event.rules_of(players[0]),
                     event.dictionary_of(players[0]),
                 )

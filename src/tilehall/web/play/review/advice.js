@@ -64,7 +64,8 @@ export function drawAdvice(turn, chosen) {
   fill("advice", turn ? [turn.verdict, ...turn.remarks].join(" ") : "");
   if (!turn?.best.length) return fill("options");
   const headings = ["Score", turn.method === "equity" ? "Equity" : "Wins"].map((text) => element("span", {}, text));
-  const options = choicesOf(turn).map((each) => option(turn, each, each.text === turn.made?.text ? "played" : "", chosen));
+  const own = turn.came_off ? "in effect" : "played";
+  const options = choicesOf(turn).map((each) => option(turn, each, each.text === turn.made?.text ? own : "", chosen));
   fill("options", element("p", { className: "hint option-headings" }, ...headings), ...options);
 }
 

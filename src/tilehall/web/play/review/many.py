@@ -1,5 +1,6 @@
 """Many games summed up for each player. The page asks for more thought until all are reviewed."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ def summed_up(request: Request, games: list[Listed], pager: Pager) -> dict[str, 
         "pager": pager,
         "total": len(games),
         "done": len(done),
-        "notes": dict.fromkeys(found.note for _, found in done if found.counts),
+        "notes": Counter(found.note for _, found in done if found.counts),
         "failed": [(game.title, found.note) for game, found in done if not found.counts],
     }
 

@@ -7,6 +7,7 @@
  * @property {number} step
  * @property {number} side
  * @property {string} rack
+ * @property {boolean} came_off
  * @property {Choice[]} best
  * @property {Choice | null} made
  * @property {Choice | null} missed_bingo

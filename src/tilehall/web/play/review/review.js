@@ -91,9 +91,11 @@ function markTurns() {
     steps[step].marks = [mistake && `${mistake} mistake`, bingo && "missed bingo", words.length && "not in the list"].filter(Boolean);
   }
   if (old === JSON.stringify(steps.map(({ marks }) => marks))) return;
-  const { scrollTop } = byId("turns");
+  const list = byId("turns");
+  const below = () => list.children[at]?.offsetTop ?? 0;
+  const scrolled = list.scrollTop - below(); // so that the turn on screen stays where it is
   drawTurns(names, steps, at);
-  byId("turns").scrollTop = scrollTop;
+  list.scrollTop = below() + scrolled;
 }
 
 function receive(answer, current) {
