@@ -36,7 +36,8 @@ def choose_move(engine: Engine, level: Level, sight: Sight, chance: Random, go_o
     if level != "club" and (plays := engine.plays(sight.board, sight.rack)):
         choice = max(1, round(_BEGINNERS_CHOICE * len(plays))) if level == "beginner" else 1
         return plays[chance.randrange(choice)]
-    return engine.best(sight.board, sight.rack)
+    bag = engine.bag_for(sight.board, sight.rack + sight.set_aside)
+    return engine.best(sight.board, sight.rack, bag)
 
 
 def warm_up(engine: Engine, level: Level) -> None:
