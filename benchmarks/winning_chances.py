@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from numpy.linalg import norm
 
 from tilehall import Engine, Refusal
 from tilehall.analysis.position import Analysis, for_steps
@@ -17,7 +18,7 @@ from tilehall.rules.board import Board
 from tilehall.rules.record import CLOSING, Kind
 from tilehall.rules.tiles import ENGLISH, RACK_SIZE
 
-EDGES = (0, 0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95, 1)
+EDGES = (0.5, 0.6, 0.7, 0.8, 0.9, 0.97, 1)
 STEPS = 2  # of thought, which is about 30 ms
 
 
@@ -51,12 +52,17 @@ def forecasts(engine, replay):
 def main(folder):
     engine = Engine()
     games = [found for each in finished_games(folder) if (found := list(forecasts(engine, each)))]
+    game = np.repeat(range(len(games)), list(map(len, games)))
     said, came = np.concatenate(games).T
-    print("| Chance given | Turns | Their mean | Won |\n|---|--:|--:|--:|")
+    # People record their own racks, and more often in games that they won, so judge the favourite.
+    said, came = np.where(said < 0.5, 1 - np.array([said, came]), [said, came])
+    print("| The favourite's chance | Turns | Their mean | Won, 95% interval |\n|---|--:|--:|--:|")
     bins = np.digitize(said, EDGES[1:-1])
     for at, (low, high) in enumerate(pairwise(EDGES)):
-        means = f"{said[bins == at].mean():.1%} | {came[bins == at].mean():.1%}"
-        print(f"| {low:.0%} to {high:.0%} | {(bins == at).sum():,} | {means} |")
+        turns, won = (bins == at).sum(), came[bins == at].mean()
+        by_game = np.bincount(game, (came - won) * (bins == at))  # a game's turns share a result
+        cells = f"{said[bins == at].mean():.1%} | {won:.1%} ± {1.96 * norm(by_game) / turns:.1%}"
+        print(f"| {low:.0%} to {high:.0%} | {turns:,} | {cells} |")
     print(f"\n{len(games)} games, with a Brier score of {((said - came) ** 2).mean():.4f}")
 
 
