@@ -25,7 +25,6 @@ def seed():
 def plays(folder):
     engine = Engine()
     positions = [midgame(engine, seed()) for _ in range(1000)]
-    ready = [(engine.grid(board), engine.alphabet.encode(rack)) for board, rack in positions]
 
     def each(job, cases):
         def run_all():
@@ -35,8 +34,9 @@ def plays(folder):
         job(*cases[0])
         return [timed(run_all) for _ in range(3)]
 
-    show("Python: all plays of 1,000 positions, as arrays", each(engine.find, ready))
-    show("Python: the same, each play spelled out", each(engine.plays, positions))
+    show("Python: all plays of 1,000 positions", each(engine.plays, positions))
+    spelled = each(lambda *position: list(engine.plays(*position)), positions)
+    show("Python: the same, and read every play", spelled)
     show("Python: the best play of each", each(engine.best, positions))
     (path := folder / "positions.cgp").write_text("".join(f"{as_cgp(*p)}\n" for p in positions))
     job = command("moves", path, "--summary")

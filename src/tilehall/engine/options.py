@@ -11,7 +11,7 @@ from tilehall.engine.grid import CELL, FIRST_DOWN, TILE_BITS, USED, cell_of, squ
 from tilehall.engine.kernel import Array
 from tilehall.engine.leaves import SCALE
 from tilehall.rules.board import EMPTY, Board
-from tilehall.rules.faces import bracket
+from tilehall.rules.faces import bracket, readable
 from tilehall.rules.play import THROUGH, Play
 from tilehall.rules.tiles import RACK_SIZE
 
@@ -32,6 +32,9 @@ class Option(NamedTuple):
         if self.play:
             return str(self.play)
         return f"exchange {bracket(self.tiles)}" if self.tiles else "pass"
+
+    def __repr__(self) -> str:
+        return readable(self)
 
 
 class Found(NamedTuple):
