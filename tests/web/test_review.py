@@ -52,6 +52,12 @@ def test_the_hall_gets_no_analysis_while_a_table_is_playing(home, day, tmp_path)
             (keys,) = {"turns" in each or tuple(each) for each in answers}
             return {True: True, ("closed",): False}[keys]
 
+        def tried(tiles):
+            return desk.get(address, params={"analysis": "", "step": 0, "tiles": tiles}).json()
+
+        assert tried('{"112": "U", "113": "P"}')["tried"]["made"]["text"] == "8H UP"
+        assert "off the board" in tried('{"-1": "U"}')["refused"]
+        assert "not a turn or a play" in tried("[" * 5000)["error"]
         assert is_open()
         rounds.pair("Ann Bo")
         assert not is_open()

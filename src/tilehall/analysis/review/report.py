@@ -19,7 +19,8 @@ def game_report(
 ) -> Json:
     names = [player.name for player in replay.record.players]
     final = _result(replay) if chances else None
-    points = chances if final is None else chances | {len(replay.turns) - 1: final}
+    end = max(len(replay.turns) - 1, max(chances, default=0) + 1)  # a resignation has no line
+    points = chances if final is None else chances | {end: final}
     ahead = [*points.values(), 0.5][len(points) - 1]
     return {
         "list": by.judge.name,

@@ -4,13 +4,12 @@ All analysis of a game or a position passes through `_analysis`, which keeps it 
 games are being played.
 """
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, Json, ValidationError
 
 from tilehall.analysis.review.situations import Situation, situations
 from tilehall.analysis.review.tally import COLUMNS
@@ -37,10 +36,8 @@ class _Asked(BaseModel):
 
     step: int | None = None
     play: str = Field("", max_length=80)
-    tiles: actions.Tiles = Field({}, max_length=20)
+    tiles: Json[actions.Tiles] = {}
     rack: str = Field("", max_length=40)
-
-    _read_tiles = field_validator("tiles", mode="before")(lambda text: json.loads(text))
 
 
 def review_page(

@@ -99,11 +99,11 @@ function markTurns() {
 }
 
 function receive(answer, current) {
-  const thinking = turn() ? "Looking deeper…" : "Choose a turn, on the graph or in the list.";
-  fill("progress", answer.wait ?? answer.closed ?? answer.error ?? (answer.done && turn() ? "" : thinking));
-  if (answer.wait) return;
+  if (answer.wait) return fill("progress", answer.wait);
   const had = Boolean(review);
   review = answer.turns && (current ? answer : { ...answer, tried: null, refused: null });
+  const thinking = answer.done && current ? "" : "Looking deeper…";
+  fill("progress", answer.closed ?? answer.error ?? (turn() ? thinking : "Choose a turn, on the graph or in the list."));
   if (had && !review) go(at);
   markTurns();
   if (had && review) drawReview();
