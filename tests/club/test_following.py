@@ -13,6 +13,7 @@ from tilehall.club.actions import adding, arrivals, games, history, members
 from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.actions.erasing import erase
 from tilehall.club.naming import public_names
+from tilehall.club.past.spreadsheets import Results
 from tilehall.errors import Refusal
 from tilehall.event.history import actions as event_history
 from tilehall.event.interchange import tou
@@ -167,3 +168,23 @@ def test_two_who_were_merged_stay_one_when_their_file_is_added_again(
     if not erased:
         history.undo(secretary.file, merge.entry)
         assert points(secretary) == apart
+
+
+@pytest.mark.parametrize("kind", ["event", "sheet"])
+@pytest.mark.parametrize("how", ["removed", "undone"])
+def test_a_night_that_was_added_again_cannot_also_be_brought_back(secretary, night, kind, how):
+    sheet = Results("Date,Player,Score,Opponent,Opponent score\n2026-03-03,Gus,400,Hal,300")
+    file = arrivals.results("old.csv", sheet.read(None, None))
+    if kind == "event":
+        file = arrivals.our_event(night.file.path)
+        games.remove_night(secretary.file, 1)
+    adding.add(secretary.file, [file])
+    if how == "removed":
+        gone = games.remove_night(secretary.file, max(secretary.club.nights))
+    else:
+        gone = history.undo(secretary.file)
+    again, _ = adding.add(secretary.file, [file])
+    with pytest.raises(Refusal, match=f"Entry {again.entry} depends"):
+        history.undo(secretary.file, gone.entry)
+    history.undo(secretary.file, again.entry)
+    assert history.undo(secretary.file, gone.entry).entry

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from tests.club.keeping import Secretary
 from tests.day import Day
 from tilehall.cli import run
-from tilehall.club.actions import codes, erasing_at_a_night, members
+from tilehall.club.actions import adding, arrivals, codes, erasing_at_a_night, games, members
 from tilehall.club.actions.catching_up import catch_up
 from tilehall.club.actions.nights import NightOptions, start, start_tonight
 from tilehall.club.views.audience import the_public
@@ -198,3 +198,15 @@ def test_best_words_in_another_language_are_exported_and_read_back(club, tmp_pat
         assert [line.highlights.best_word for line in copy.nights[1].lines] == ["ŻÓŁW", "DZIECKO"]
     members.add(club.file, ["Kit Zorrel"], child=True)
     assert not the_public(club.club).word("DZIECKO")
+
+
+def test_a_night_added_again_still_knows_somebody_merged_who_has_yet_to_play(club):
+    tonight = evening(club, "one")
+    tonight.result("Ann 400 Bo 300")
+    catch_up(club.file)
+    members.merge(club.file, club["Cy"], club["Ann"])
+    games.remove_night(club.file, 1)
+    adding.add(club.file, [arrivals.our_event(tonight.file.path)])
+    tonight.result("Cy 400 Bo 300")
+    catch_up(club.file)
+    assert club.table() == [("Ann Able", None, 2, 200), ("Bo Baker", None, 0, -200)]

@@ -210,8 +210,8 @@ class Season:
             if merged and (met or not (before and same)):
                 raise NothingToPick
             if adding.add(self.file, [arrival(source)])[0].entry:
-                apart = names_in(source) if merged and source.file else ()
-                self.take(source, {name: before[name] for name in apart if name in before})
+                kept = before.keys() - (set() if merged else names_in(source))
+                self.take(source, {name: before[name] for name in kept if same and source.file})
         elif same:
             again = [arrival(source)]
             if source.file and not is_a_night(source):

@@ -18,7 +18,7 @@ from tilehall.club.night import Night
 from tilehall.club.past import following
 from tilehall.club.past.events import is_of, source_of
 from tilehall.club.past.overlap import Held, Overlap, Played, overlap, scoreline
-from tilehall.club.past.people import bystanders
+from tilehall.club.past.people import bystanders, bystanders_before
 from tilehall.club.past.report import Report
 from tilehall.club.past.source import Source, between, has_an_event, kind_of
 from tilehall.errors import Refusal
@@ -158,7 +158,8 @@ def _new_event(
     where = path_from(home, path) if path and not is_backup(path) else ""
     yield NightSet(id, day, source.title, source_of(event), where)
     yield following.read_to_the_end(id, event)
-    yield Matched(id, (*members.items(), *bystanders(club, source, members).items()))
+    idle = bystanders(club, source, members) | bystanders_before(club, source, source_of(event))
+    yield Matched(id, (*members.items(), *idle.items()))
     if games:
         yield GamesSet(id, tuple(games))
     corrected = {

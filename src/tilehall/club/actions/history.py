@@ -1,7 +1,9 @@
 """Undoing an entry of a club's history, and putting a backup in the club's place."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 from tilehall.club.actions.action import Steps, club_action
@@ -10,11 +12,16 @@ from tilehall.club.facts import (
     ClubSettings,
     CodeReplaced,
     Followed,
+    GameKey,
+    GamesSet,
+    NightRemoved,
     NightSet,
     SeasonsSet,
     StatusSet,
 )
 from tilehall.club.members import Members
+from tilehall.club.night import Night
+from tilehall.club.past.source import has_an_event
 from tilehall.club.sentences import describe
 from tilehall.errors import Refusal
 from tilehall.event.action import Done
@@ -45,12 +52,33 @@ def _undo(club: Club, number: int | None) -> Steps:
         and not isinstance(entry.facts[0], Undone | CodeReplaced | Followed)
     )
     undo = undoing(club, next(standing) if number is None else number)
-    changed, _ = changed_by(club, undo)
-    stated = _stated_whole(changed)
+    changed, put_back = changed_by(club, undo)
+    stated, again = _stated_whole(changed), _added_again(club, changed, put_back)
     for entry in reversed(club.log[changed.number :]):
-        if entry.number not in club.undone and stated & _stated_whole(entry):
+        repeats = any(isinstance(fact, NightSet) and fact.night in again for fact in entry.facts)
+        if entry.number not in club.undone and (repeats or stated & _stated_whole(entry)):
             raise Depends(entry)
     yield undo
+
+
+def _added_again(club: Club, changed: Entry, put_back: bool) -> set[int]:
+    """Find the nights that now have the games of those which an undo would bring back."""
+    kind = NightSet if put_back else NightRemoved
+    back = {fact.night for fact in changed.facts if isinstance(fact, kind)} - club.nights.keys()
+    scores: defaultdict[int, dict[GameKey, list[int]]] = defaultdict(dict)
+    for fact in (fact for entry in club.log if back for fact in entry.facts):
+        if isinstance(fact, GamesSet) and fact.night in back and not fact.correction:
+            scores[fact.night] |= {game.key: sorted(game.scores) for game in fact.games}
+
+    def is_the_same(old: NightSet, night: Night) -> bool:
+        if has_an_event(night) and night.source == old.source:
+            return True
+        games = night.from_source.values() if old.date in night.dates else ()
+        shared = sum(sorted(game.scores) in scores[old.night].values() for game in games)
+        return 2 * shared > len(scores[old.night])
+
+    pairs = product(map(club.ever_held.__getitem__, back), club.nights.values())
+    return {night.id for old, night in pairs if is_the_same(old, night)}
 
 
 def _stated_whole(entry: Entry) -> set[tuple[type, int]]:

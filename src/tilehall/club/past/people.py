@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from tilehall.club.club import Club
-from tilehall.club.facts import Followed, Game, GamesSet, NightSet
+from tilehall.club.facts import Followed, Game, GamesSet, Matched, NightSet
 from tilehall.club.members import Member
 from tilehall.club.night import Night
 from tilehall.club.past.overlap import nights_about
@@ -58,6 +58,18 @@ def bystanders(club: Club, source: Source, known: Mapping[int, int]) -> dict[int
     idle = replace(source, people=source.idle, days={})
     found = match_people(club, idle, known) if source.idle else {}
     return {id: match.member.id for id, match in found.items() if match.member}
+
+
+def bystanders_before(club: Club, source: Source, event: str) -> dict[int, int]:
+    """Say whom those entrants were taken for when the club last had their event."""
+    standing = (entry for entry in club.log if entry.number not in club.undone)
+    return {
+        id: was
+        for fact in (fact for entry in standing for fact in entry.facts)
+        if isinstance(fact, Matched) and club.ever_held[fact.night].source == event
+        for id, was in fact.members
+        if id in source.idle and club.members.get(was) in club.members.spelled(source.idle[id].name)
+    }
 
 
 def _by_name(club: Club, person: Person, numbered: Mapping[str, Member]) -> Match:
@@ -134,7 +146,11 @@ def _as_before(
         # Two who met can be one member only in a night that the club has kept, without that game.
         nights = (night for on in nights_about(club, source, source.days).values() for night in on)
         entries = _entries_in(club, source, changed, chain(*map(_every_version, nights)))
-    entries = {id: entry for id, entry in entries.items() if id in found}
+    entries = {
+        id: entry
+        for id, entry in entries.items()
+        if id in found and found[id].member in (None, club.members.get(entry))
+    }
     clashing = chain(*clashes(source, {**settled, **members, **entries}))
     if entries.keys() <= members.keys() or not entries.keys().isdisjoint(clashing):
         return {}
@@ -164,9 +180,10 @@ def _entries_in(
         for ids in held.get(game.scores, ()):
             sides = list(zip(game.members, ids, strict=True))
             if all(_could_be(source.people[id], club.members.get(was)) for id, was in sides):
-                votes.update((id, was) for id, was in sides if club.members.ids[was] in members)
+                votes.update(sides)
     played = Counter(id for game in source.games for id in game.members)
-    return {id: was for (id, was), n in reversed(votes.most_common()) if 2 * n >= played[id]}
+    best = {id: was for (id, was), n in reversed(votes.most_common()) if 2 * n >= played[id]}
+    return {id: was for id, was in best.items() if club.members.ids[was] in members}
 
 
 def _every_version(night: Night) -> Iterable[Game]:

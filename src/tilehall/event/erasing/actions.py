@@ -25,9 +25,10 @@ def erase(file: EventFile, who: int | str, sure: bool = False, division: str | N
         if not person:  # so that a slip in the spelling gets a suggestion
             return erase(file, find_player(event, typed, division), sure)
         if target(event, person).arrival and (games := event.rounds.unplayed(person.entrant)):
+            otherwise = "a forfeit" if event.plan.pace.has_rounds else "call it off"
             raise Refusal(
                 f"{person.name} is at table {games[0].table}: "
-                "enter its result, or a forfeit, first."
+                f"enter its result, or {otherwise}, first."
             )
     if not sure:
         raise Question(
