@@ -21,8 +21,8 @@ export class Laptop {
   taken = [];
 
   async answer(address, { body, signal }) {
-    const { token, ...fields } = body.startsWith("{") ? JSON.parse(body) : Object.fromEntries(new URLSearchParams(body));
-    this.requests.push({ address, token, fields });
+    const { token, kept_for, ...fields } = body.startsWith("{") ? JSON.parse(body) : Object.fromEntries(new URLSearchParams(body));
+    this.requests.push({ address, token, keptFor: kept_for, fields });
     const answer = await this.reply({ address, signal });
     if (answer.status === 200) this.taken.push([address, fields]);
     return answer;

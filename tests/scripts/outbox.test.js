@@ -93,6 +93,8 @@ test("one player's stuck message does not hold up another's on a lent phone", as
   assert.deepEqual(phone.laptop.taken, [["/me/bo/call", {}]]);
   await reconnect(phone);
   assert.deepEqual(phone.laptop.taken.slice(1), [SLIP]);
+  const owners = phone.laptop.requests.map(({ address, keptFor }) => `${address} for ${keptFor}`);
+  assert.deepEqual(new Set(owners), new Set(["/me/ann/slip for ann", "/me/bo/call for bo"]));
 });
 
 test("a double tap makes one message", async (t) => {
