@@ -16,7 +16,8 @@ document.addEventListener("click", (event) => {
   const back = event.target.closest("[data-back]");
   if (!back) return;
   event.preventDefault();
-  location.assign(document.referrer || back.href || "/");
+  const cameFromHere = document.referrer.split("?")[0] === location.origin + location.pathname;
+  location.assign((!cameFromHere && document.referrer) || back.href || "/");
 });
 
 document.addEventListener("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
