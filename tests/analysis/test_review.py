@@ -13,8 +13,10 @@ from tilehall.analysis.review.game import GameReview
 from tilehall.analysis.review.report import game_report
 from tilehall.analysis.review.situations import situations
 from tilehall.analysis.review.word_choice import choose_list
+from tilehall.notation import gcg
 from tilehall.rules.play import Play
 from tilehall.rules.replay import Replay
+from tilehall.words.dictionary import Dictionary
 
 
 def review_of(record):
@@ -123,3 +125,57 @@ def test_a_play_of_ones_own_must_be_on_the_rack_and_is_judged_like_any_other():
     for play in ("8H QI", "1A AT", "exchange", "hello"):
         with pytest.raises(Refusal):
             situation.instead(play, game.rules)
+
+
+def report_of(*lines, played_by=None):
+    replay = gcg.replay("\n".join(["#player1 a Ann", "#player2 b Bo", *lines]).encode())
+    by = choose_list(replay.record, [], played_by=played_by)
+    review = GameReview(situations(replay), by)
+    return game_report(replay, by, review.turns, review.chances)
+
+
+def test_an_offensive_word_counts_but_is_never_spelled_out_unless_it_was_played():
+    (turn,) = report_of(">a: BCHITVV 8G IT +4 4")["turns"]
+    hidden = [each for each in turn["best"] if each["text"].startswith("an offensive word at 8")]
+    assert hidden and "BITCH" not in json.dumps(turn)
+    assert all(not each["leave"] and not each["line"][0]["tiles"] for each in hidden)
+    assert report_of(">a: BCHITVV 8D BITCH +30 30")["turns"][0]["made"]["text"] == "8D BITCH"
+    school = Dictionary("book", "the school word list", inoffensive=True)
+    (turn,) = report_of(">a: BCHITVV 8G IT +4 4", played_by=school)["turns"]
+    assert "offensive" not in json.dumps(turn) and "BITCH" not in json.dumps(turn)
+
+
+def test_an_ending_is_certain_only_once_proved_and_its_margin_is_given(whole_game):
+    review, report = review_of(whole_game.record())
+    choices = [each for turn in review.turns for each in turn.best]
+    assert all(0 < each.win < 1 for each in choices if not each.exact)
+    last = review.turns[-1].situation
+    while not review.deepen(last.step, None, for_steps(5)) and not review.turns[-1].made.exact:
+        pass
+    turn, margin = report()["turns"][-1], last.sight.lead + review.turns[-1].best[0].spread
+    result = "win" if margin > 0 else "loss"
+    assert turn["remarks"] == [f"Best play ends in a {result} by {abs(margin):.0f}."]
+
+
+def test_a_misscored_play_is_marked_and_takes_the_swing():
+    report = report_of(">a: 8G AT +104 104", ">b: 9G TO +8 8")
+    assert report["turns"][0]["remarks"] == ["It was scored as 104 and not 4."]
+    assert report["turning_point"]["step"] == 0
+    assert "scored as 104 and not 4" in report["turning_point"]["sentence"]
+    assert report["turning_point"]["sentence"].endswith("The record stops before the game's end.")
+
+
+@pytest.mark.parametrize(
+    ("ending", "how"),
+    [
+        (
+            [">b: QV (QV) -14 -6", ">a: EE (EE) -2 70", ">a: (time) -80 -10"],
+            "lost by the 80 points that overtime cost.",
+        ),
+        (["#note #ending resigned player1"], "resigned with a chance of"),
+    ],
+)
+def test_a_lead_that_is_lost_off_the_board_is_blamed_on_no_turn(ending, how):
+    report = report_of(">a: 8G JUMPERS +72 72", ">b: 9F AA +8 8", *ending)
+    assert f"The game turned off the board: Ann {how}" in report["turning_point"]["sentence"]
+    assert report["chances"][-1] == {"step": report["turning_point"]["step"], "win": 0}

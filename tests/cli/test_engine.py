@@ -53,6 +53,9 @@ def test_solve_proves_an_ending_and_estimates_the_rest(tilehall):
     assert tilehall(f"solve '{board} S/Q 10/36 0' --words cats.txt").startswith(
         "8G CATS for 6: spread +26, 50.0% to win (exact)."
     )
+    assert "level" not in tilehall.err and "--words" not in tilehall.err
+    tilehall(f"solve '{board} S/Q lex CSW21;' --words cats.txt")
+    assert "takes them as level" in tilehall.err and 'from cats, and not "CSW21"' in tilehall.err
     tilehall(f"solve '{board} S/QQ 0/0 0' --words cats.txt", status=2)
     assert "Position 1" in tilehall.err
 

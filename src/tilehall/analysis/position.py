@@ -147,6 +147,8 @@ def analyse(game: Game, engine: Engine, seconds: float = 1, workers: int = 1) ->
         )
     if game.rules.tiles != engine.words.tiles:
         raise Refusal(f"The engine's word list is not for the {game.rules.tiles.title} tiles.")
+    if workers < 1:
+        raise Refusal("An analysis needs at least one worker.")
     analysis = Analysis(engine, Sight.of(game))
     analysis.think(for_seconds(seconds), workers)
     return analysis.best(_MOVES_SHOWN)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from tilehall.analysis.review.word_choice import same_name
 from tilehall.analysis.sight import Sight
 from tilehall.cli.engine import ready_engine
 from tilehall.cli.judge import Words, judge_by
@@ -24,7 +25,7 @@ from tilehall.cli.terminal import (
 )
 from tilehall.errors import Refusal
 from tilehall.notation import cgp
-from tilehall.prose import count
+from tilehall.prose import count, listing, quoted
 from tilehall.rules.faces import bracket
 from tilehall.rules.tiles import ENGLISH
 from tilehall.store.database import is_event_file
@@ -98,6 +99,12 @@ def solve(
         note(
             "Where the mover's rack is short, the bag is taken as empty, though tiles are missing."
         )
+    if not all(position.has_scores for position in found):
+        note("Where a position gives no scores, the chance of winning takes them as level.")
+    named = {each.lexicon for each in found if not same_name(each.lexicon or by.name, by.name)}
+    if named:
+        asked = listing(map(quoted, sorted(named)), most=3)
+        note(f"The words are from {by.name}, and not {asked}: choose a list with --words.")
     engine = ready_engine(by)
     with progress_bar("Getting the engine ready"):
         from tilehall.analysis.position import Analysis, for_seconds, rehearse

@@ -197,6 +197,10 @@ def _print_game(report: Json) -> None:
 
     headings = ["Player", "Rack", "Played", "Score", "Wins", "Best", "For", "Wins", "Notes"]
     print_table(headings, map(cells, report["turns"]), left="Player Rack Played Best Notes")
+    for turn in report["turns"]:
+        if turn["method"] == "endgame" and turn["mistake"]:
+            line = ", ".join(f"{m['text']} for {m['score']}" for m in turn["best"][0]["line"])
+            print(f"The best line, in place of {turn['played']}: {line}.")
     _print_summary(report["summary"])
     known = zip(report["players"], report["given_up"], strict=True)
     if given_up := [f"{points:.0f} by {name}" for name, points in known if points is not None]:

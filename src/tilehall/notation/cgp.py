@@ -41,6 +41,15 @@ class Position(NamedTuple):
             raise Refusal(f"{quoted(scores)} is not the scores: write them as 350/312.")
         return self.tile_set.read_rack(rack), int(points[1]) - int(points[2]) if points else 0
 
+    @property
+    def has_scores(self) -> bool:
+        return bool(_SCORES.search(self.rest))
+
+    @property
+    def lexicon(self) -> str:
+        """The word list that the line names, if any."""
+        return str(dict(_OPERATION.findall(self.rest)).get("lex", ""))
+
     def scoreless(self) -> int:
         """Read how many turns in a row have had no score."""
         turns = _SCORELESS.match(self.rest)

@@ -30,7 +30,8 @@ def _warm_up() -> None:
     from tilehall.engine.search import Engine
     from tilehall.words.word_list import WordList
 
-    # The four levels know two vocabularies, and the review uses the larger.
+    # The four levels know two vocabularies, and the review knows the whole list.
     for level in ("casual", "expert"):
         warm_up(Engine(vocabulary(WordList.bundled(), level)), level)
         lexicon_for.cache_clear()  # so that the two are not in memory at once
+    lexicon_for(WordList.bundled())

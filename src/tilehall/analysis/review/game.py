@@ -12,7 +12,6 @@ from tilehall.analysis.review.word_choice import ReviewList
 from tilehall.engine.search import Engine
 from tilehall.engine.thinking import GoOn
 from tilehall.engine.win_table import win_chance
-from tilehall.words.word_list import WordList
 
 # While somebody watches: the effort for the turn on screen, and then for the others, in stages.
 _STAGES = (USUAL_EFFORT, 0), (5 * USUAL_EFFORT, USUAL_EFFORT), (40 * USUAL_EFFORT, 5 * USUAL_EFFORT)
@@ -20,14 +19,11 @@ _TRIED_KEPT = 8
 
 
 class GameReview:
-    """It has a quick answer for every turn as soon as it is made.
-
-    Offensive words are judged like any other, but never offered.
-    """
+    """It has a quick answer for every turn as soon as it is made."""
 
     def __init__(self, situations: Sequence[Situation], by: ReviewList) -> None:
         self._words, self._stands_in = by.judge.word_list, by.stands_in
-        self._engine = Engine(self._words.without(WordList.offensive()))
+        self._engine = Engine(self._words)
         self._turns = {each.step: self._review(each) for each in situations}
         self._tried: dict[Situation, TurnReview] = {}
         self._at_work: TurnReview | None = None
@@ -45,7 +41,7 @@ class GameReview:
             chances[-1] = _for_the_first(first, self._by_table(first.sight.lead, first.bag))
         for turn in turns:
             situation, win = turn.situation, turn.made and turn.made.win
-            if win is None:
+            if win is None or situation.misscored:
                 win = 1 - self._by_table(-situation.lead_after, situation.bag - situation.drawn)
             chances[situation.step] = _for_the_first(situation, win)
         return chances

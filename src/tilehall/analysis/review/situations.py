@@ -34,6 +34,7 @@ class Situation(NamedTuple):
     words: tuple[str, ...] = ()  # that stood
     came_off: bool = False
     lead_after: int = 0
+    misscored: int = 0  # the points too many in the record, which the players went by
 
     @property
     def drawn(self) -> int:
@@ -61,7 +62,8 @@ class Situation(NamedTuple):
             raise NotOnRack(f"The rack {held} does not hold {needed}. A small letter is a blank.")
         if move.tiles and not move.play and self.bag < RACK_SIZE:
             raise BagTooLow(f"An exchange needs {RACK_SIZE} tiles in the bag.")
-        return self._replace(move=move, words=placement.words if placement else (), came_off=False)
+        words = placement.words if placement else ()
+        return self._replace(move=move, words=words, came_off=False, misscored=0)
 
 
 def situations(replay: Replay) -> tuple[Situation, ...]:
@@ -105,6 +107,7 @@ def _as_recorded(replay: Replay) -> Iterator[Situation]:
                 words=placement.words if placement and not came_off else (),
                 came_off=came_off,
                 lead_after=lead + turn.score + extra,
+                misscored=turn.score - score if placement and not came_off else 0,
             )
             yield situation
             held[side] += situation.drawn - _put_down(situation).total()

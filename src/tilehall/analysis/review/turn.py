@@ -11,11 +11,15 @@ from tilehall.analysis.sight import Move
 from tilehall.engine.options import PLACES, Found, Option, pack
 from tilehall.engine.search import Engine
 from tilehall.engine.thinking import GoOn
+from tilehall.rules.options import Rules
 from tilehall.rules.play import THROUGH
 from tilehall.rules.turn_lines import new_squares
+from tilehall.words.word_list import WordList
 
 _SHOWN = 5
 _MEGABYTES = 4
+_DOUBT = 0.0001  # so that only what is proved shows as 0% or 100%
+_RULES = Rules.preset("club")
 _STEPS = {"simulation": 1, "pre-endgame": 40, "endgame": 20}  # to each unit of effort
 
 
@@ -69,7 +73,7 @@ class TurnReview:
         tiles, leaves = engine.alphabet.encode(rack), engine.leaves_on(board, rack, bag)
 
         def choice(option: Option) -> Choice:
-            return Choice([_laid(Step(board, option))], option.leave, round(option.equity, 1))
+            return self._choice([Step(board, option)])
 
         def packed(move: Move) -> Found:
             play = pack(engine.alphabet, engine.alphabet.decode(tiles), move.play, move.tiles)
@@ -90,8 +94,8 @@ class TurnReview:
 
     def _note(self, analysis: Analysis) -> None:
         found = self._by_equity._replace(method=analysis.method)
-        best = list(map(_rated, analysis.best(_SHOWN + 1)))
-        for made in map(_rated, analysis.asked()):
+        best = list(map(self._rated, analysis.best(_SHOWN + 1)))
+        for made in map(self._rated, analysis.asked()):
             if found.false_words:  # a false word is no advice
                 best = [each for each in best if each.text != made.text] or best
             found = found._replace(
@@ -103,11 +107,28 @@ class TurnReview:
                 found = found._replace(missed_bingo=None)
         self.found = found._replace(best=best[:_SHOWN])
 
+    def _rated(self, rated: Rated) -> Choice:
+        win = rated.win if rated.exact else min(max(rated.win, _DOUBT), 1 - _DOUBT)
+        figures = round(win, 4), round(rated.spread, 1), rated.exact
+        return Choice(*self._choice(rated.line)[:3], *figures)
 
-def _rated(rated: Rated) -> Choice:
-    line, option = list(map(_laid, rated.line)), rated.option
-    figures = round(option.equity, 1), round(rated.win, 4), round(rated.spread, 1)
-    return Choice(line, option.leave, *figures, rated.exact)
+    def _choice(self, steps: list[Step]) -> Choice:
+        """Spell a line out, as far as any offensive word that was not really played."""
+        line, first, made = list(map(_laid, steps)), steps[0].option, self._situation.move
+        for at, step in enumerate(steps):
+            was_played = made and not at and made.play == first.play
+            if self._is_offensive(step) and not was_played:
+                square = line[at].text.split()[0]
+                line[at:] = [Laid(f"an offensive word at {square}", step.option.score, {})]
+                first = first if at else first._replace(leave="")
+                break
+        return Choice(line, first.leave, round(first.equity, 1))
+
+    def _is_offensive(self, step: Step) -> bool:
+        play, offensive = step.option.play, WordList.offensive()
+        if not play or self._engine.words.tiles != offensive.tiles:
+            return False
+        return any(word in offensive for word in step.board.place(play, _RULES)[1].words)
 
 
 def _laid(step: Step) -> Laid:

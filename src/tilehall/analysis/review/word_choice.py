@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ def choose_list(
     fitting = list(filter(fits, offered))
     named = dict(record.remarks).get("lexicon", "").strip()
     for judge in chain(fitting, filter(fits, loaded)) if named else ():
-        if _plain(judge.dictionary.title) == _plain(named):
+        if same_name(judge.dictionary.title, named):
             return ReviewList(judge, False, f"The words are from {judge.name}.")
     if not fitting and record.tile_set != ENGLISH:
         raise Refusal(
@@ -46,6 +47,8 @@ def choose_list(
         )
     judge = fitting[0] if fitting else ListJudge(OPEN_LIST, WordList.bundled())
     if named or played_by not in (None, judge.dictionary):
+        if played_by and played_by.inoffensive:
+            judge = ListJudge(replace(judge.dictionary, inoffensive=True), judge.words)
         own = quoted(named) if named or not played_by else played_by.title
         return ReviewList(
             judge,
@@ -57,6 +60,10 @@ def choose_list(
     return ReviewList(judge, False, f"The words are from {judge.name}{unsure}.")
 
 
+def same_name(one: str, other: str) -> bool:
+    """Whether two names are of one list, as NWL23, nwl2023 and "NWL 2023" are."""
+    return _plain(one) == _plain(other)
+
+
 def _plain(name: str) -> str:
-    """Reduce a list's name, so that NWL23, nwl2023 and "NWL 2023" are the same."""
     return re.sub(r"(?<=\D)20(?=\d\d$)", "", re.sub(r"[\W_]", "", name.casefold()))
