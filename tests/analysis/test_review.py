@@ -137,7 +137,7 @@ def report_of(*lines, played_by=None):
 def test_an_offensive_word_counts_but_is_never_spelled_out_unless_it_was_played():
     (turn,) = report_of(">a: BCHITVV 8G IT +4 4")["turns"]
     hidden = [each for each in turn["best"] if each["text"].startswith("an offensive word at 8")]
-    assert hidden and "BITCH" not in json.dumps(turn)
+    assert hidden == turn["best"][:1] and "BITCH" not in json.dumps(turn)
     assert all(not each["leave"] and not each["line"][0]["tiles"] for each in hidden)
     assert report_of(">a: BCHITVV 8D BITCH +30 30")["turns"][0]["made"]["text"] == "8D BITCH"
     school = Dictionary("book", "the school word list", inoffensive=True)
@@ -147,13 +147,14 @@ def test_an_offensive_word_counts_but_is_never_spelled_out_unless_it_was_played(
 
 def test_an_ending_is_certain_only_once_proved_and_its_margin_is_given(whole_game):
     review, report = review_of(whole_game.record())
-    choices = [each for turn in review.turns for each in turn.best]
+    choices = [each for turn in review.turns if not turn.best[0].exact for each in turn.best]
     assert all(0 < each.win < 1 for each in choices if not each.exact)
     last = review.turns[-1].situation
     while not review.deepen(last.step, None, for_steps(5)) and not review.turns[-1].made.exact:
         pass
     turn, margin = report()["turns"][-1], last.sight.lead + review.turns[-1].best[0].spread
     result = "win" if margin > 0 else "loss"
+    assert all(each["win"] <= turn["best"][0]["win"] for each in turn["best"])
     assert turn["remarks"] == [f"Best play ends in a {result} by {abs(margin):.0f}."]
 
 

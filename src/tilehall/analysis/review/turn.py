@@ -1,6 +1,8 @@
 """Reviewing one turn: by its analysis in a game of two, and otherwise by equity."""
 
 from collections import Counter
+from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 
@@ -79,7 +81,7 @@ class TurnReview:
             play = pack(engine.alphabet, engine.alphabet.decode(tiles), move.play, move.tiles)
             return Found(np.array([play]), np.array([move.score]))
 
-        best = list(map(choice, engine.ranked(board, rack, _SHOWN, bag)))
+        best = _offered(map(choice, engine.ranked(board, rack, _SHOWN, bag)))
         if not move:
             return found._replace(best=best, method="equity")
         made = choice(engine.options(board, tiles, packed(move), leaves)[0])
@@ -94,8 +96,10 @@ class TurnReview:
 
     def _note(self, analysis: Analysis) -> None:
         found = self._by_equity._replace(method=analysis.method)
-        best = list(map(self._rated, analysis.best(_SHOWN + 1)))
-        for made in map(self._rated, analysis.asked()):
+        ranked = analysis.best(_SHOWN + 1)
+        rate = partial(self._rated, is_lost=ranked[0].exact and not ranked[0].win)
+        best = _offered(map(rate, ranked))
+        for made in map(rate, analysis.asked()):
             if found.false_words:  # a false word is no advice
                 best = [each for each in best if each.text != made.text] or best
             found = found._replace(
@@ -107,8 +111,8 @@ class TurnReview:
                 found = found._replace(missed_bingo=None)
         self.found = found._replace(best=best[:_SHOWN])
 
-    def _rated(self, rated: Rated) -> Choice:
-        win = rated.win if rated.exact else min(max(rated.win, _DOUBT), 1 - _DOUBT)
+    def _rated(self, rated: Rated, is_lost: bool) -> Choice:
+        win = rated.win if rated.exact or is_lost else min(max(rated.win, _DOUBT), 1 - _DOUBT)
         figures = round(win, 4), round(rated.spread, 1), rated.exact
         return Choice(*self._choice(rated.line)[:3], *figures)
 
@@ -129,6 +133,11 @@ class TurnReview:
         if not play or self._engine.words.tiles != offensive.tiles:
             return False
         return any(word in offensive for word in step.board.place(play, _RULES)[1].words)
+
+
+def _offered(ranked: Iterable[Choice]) -> list[Choice]:
+    """Leave out each play that is not spelled out, unless it is the best."""
+    return [c for rank, c in enumerate(ranked) if not rank or c.line[0].tiles or not c.score]
 
 
 def _laid(step: Step) -> Laid:
