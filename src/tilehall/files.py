@@ -13,7 +13,6 @@ from tilehall.rules.game import Game
 from tilehall.rules.tiles import ENGLISH, TileSet, tile_set_named
 from tilehall.rules.turn_lines import Json
 from tilehall.words import reading
-from tilehall.words.dictionary import Dictionary
 from tilehall.words.judge import ListJudge
 from tilehall.words.word_list import WordList
 
@@ -37,7 +36,7 @@ def review_gcg(
     """Review a GCG record, and return what `tilehall review --json` prints."""
     from tilehall.analysis.review.game import GameReview  # Numba loads only now
 
-    given = [] if words is None else [ListJudge(Dictionary("own", words.name), words)]
+    given = [] if words is None else [ListJudge.of(words)]
     replay = gcg.replay(Path(path).read_bytes(), None if words is None else words.tiles)
     by = choose_list(replay.record, given)
     review = GameReview(situations(replay), by)

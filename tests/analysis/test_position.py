@@ -5,7 +5,7 @@ import pytest
 
 from tests.engine.positions import played
 from tilehall import Engine, Game, Refusal, Rules, WordList
-from tilehall.analysis.position import Analysis, for_steps
+from tilehall.analysis.position import Analysis, analyse, for_steps
 from tilehall.analysis.sight import Move, Sight
 from tilehall.engine.inference import KeptTiles
 from tilehall.engine.options import Found
@@ -123,3 +123,8 @@ def test_the_shipped_table_is_what_self_play_gives(engine):
     ours, theirs = (win_chance(each, leads, bags) for each in (engine.win_table, fresh))
     assert abs(ours - theirs).max() < 0.06
     assert (np.diff(ours) > 0).all()
+
+
+def test_an_analysis_with_no_worker_is_refused(engine):
+    with pytest.raises(Refusal, match="at least one worker"):
+        analyse(Game.start("AB", seed=1), engine, workers=0)

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.positions import played
 from tests.support import SAMPLES
+from tilehall import Engine, write_gcg
 from tilehall.event.erasing.actions import erase
 from tilehall.event.history.actions import undo
 from tilehall.event.results.actions import enter_record
@@ -94,3 +96,13 @@ def test_an_events_review_hides_surnames_and_follows_corrections_undo_and_erasin
     assert missed() == {"Ann K.": 1, "Bo O.": 0}
     erase(day.file, "Ann Kowalski", sure=True)
     tilehall("review day.tilehall", status=2)
+
+
+def test_a_mistake_in_the_ending_is_given_the_best_line(tilehall):
+    game = played(Engine(), 11, lambda game: not game.bag_size)
+    write_gcg(game.pass_turn(), "g.gcg")
+    last = tilehall("review g.gcg --effort 0 --json")["turns"][-1]
+    assert (last["method"], last["played"]) == ("endgame", "passed") and last["mistake"]
+    first = last["best"][0]
+    said = tilehall("review g.gcg --effort 0")
+    assert f"The best line, in place of passed: {first['text']} for {first['score']}" in said

@@ -12,7 +12,7 @@ from tilehall.rules.tiles import ENGLISH, TileSet
 from tilehall.store.database import is_event_file
 from tilehall.store.event_file import EventFile
 from tilehall.store.word_lists import judge_for
-from tilehall.words.dictionary import OPEN_LIST, Dictionary, check_open_list
+from tilehall.words.dictionary import OPEN_LIST, check_open_list
 from tilehall.words.judge import ListJudge
 from tilehall.words.word_list import WordList, read_words
 
@@ -64,7 +64,7 @@ def judge_by(
         return ListJudge(OPEN_LIST, WordList.bundled())
     if not is_event_file(path):
         own = word_list(path, tiles or ENGLISH)
-        return ListJudge(Dictionary("own", own.name), own)
+        return ListJudge.of(own)
     with EventFile(path).reading() as event:
         dictionary = None if division else event.common_dictionary
         dictionary = dictionary or event.dictionary_for(event.players.division(division))

@@ -1,7 +1,7 @@
 """The log of an event or a club: its entries, and every kind of fact that an event's may hold."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -104,6 +104,12 @@ class Logged(ABC):
     @property
     def next_entry(self) -> int:
         return len(self.log) + 1
+
+    def standing_facts(self) -> Iterator[Any]:
+        """Yield the facts of every entry that has not been undone, in order."""
+        for entry in self.log:
+            if entry.number not in self.undone:
+                yield from entry.facts
 
     @abstractmethod
     def check(self, fact: Any) -> None:

@@ -33,5 +33,5 @@ def _warm_up() -> None:
     # The four levels know two vocabularies, and the review knows the whole list.
     for level in ("casual", "expert"):
         warm_up(Engine(vocabulary(WordList.bundled(), level)), level)
-        lexicon_for.cache_clear()  # so that the two are not in memory at once
+        lexicon_for.cache_clear()  # so that only one list is in memory at a time
     lexicon_for(WordList.bundled())

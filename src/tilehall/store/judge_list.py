@@ -5,7 +5,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from tilehall.store.folders import state_folder
-from tilehall.words.dictionary import Dictionary
 from tilehall.words.judge import ListJudge
 from tilehall.words.word_list import WordList
 
@@ -20,8 +19,7 @@ def judge_list() -> WordList:
 def house_judges() -> Iterator[ListJudge]:
     """Yield a judge for the list that has been imported, if one has."""
     if _path().exists():
-        words = judge_list()
-        yield ListJudge(Dictionary("own", words.name), words)
+        yield ListJudge.of(judge_list())
 
 
 def choose_judge_list(words: WordList | None) -> None:

@@ -17,6 +17,11 @@ class ListJudge(NamedTuple):
     dictionary: Dictionary
     words: WordList
 
+    @classmethod
+    def of(cls, words: WordList) -> "ListJudge":
+        """Return a judge for a list of one's own that belongs to no event."""
+        return cls(Dictionary("own", words.name), words)
+
     @property
     def name(self) -> str:
         title, changed = self.dictionary.title, self.dictionary.allow or self.dictionary.refuse

@@ -25,7 +25,7 @@ def game_report(
     end = max(len(replay.turns) - 1, max(chances, default=0) + 1)  # a resignation has no line
     points = chances if final is None else chances | {end: final}
     ahead = [*points.values(), 0.5][len(points) - 1]
-    turning_point = _lost_off_the_board(replay, points, names)
+    turning_point = _lost_off_the_board(replay, points, names) if final in (0, 1) else None
     turning_point = turning_point or _turning_point(turns, chances, int(ahead < 0.5), names)
     if turning_point and final is None:
         turning_point["sentence"] += " The record stops before the game's end."
@@ -137,9 +137,10 @@ def _result(replay: Replay) -> float | None:
 def _lost_off_the_board(
     replay: Replay, points: dict[int, float], names: Sequence[str]
 ) -> Json | None:
-    """Name the clock or a resignation, if it beat a player who stood to win."""
-    if not points or _result(replay) not in (0, 1):
-        return None
+    """Name the clock or a resignation, if it beat a player who stood to win.
+
+    The last of the `points` is the result, which is not a tie.
+    """
     *_, (_, before), (end, final) = points.items()
     loser = int(final)
     had = 1 - before if loser else before

@@ -113,8 +113,8 @@ class TurnReview:
 
     def _rated(self, rated: Rated, is_lost: bool) -> Choice:
         win = rated.win if rated.exact or is_lost else min(max(rated.win, _DOUBT), 1 - _DOUBT)
-        figures = round(win, 4), round(rated.spread, 1), rated.exact
-        return Choice(*self._choice(rated.line)[:3], *figures)
+        choice = self._choice(rated.line)
+        return choice._replace(win=round(win, 4), spread=round(rated.spread, 1), exact=rated.exact)
 
     def _choice(self, steps: list[Step]) -> Choice:
         """Spell a line out, as far as any offensive word that was not really played."""

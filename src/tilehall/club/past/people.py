@@ -62,10 +62,9 @@ def bystanders(club: Club, source: Source, known: Mapping[int, int]) -> dict[int
 
 def bystanders_before(club: Club, source: Source, event: str) -> dict[int, int]:
     """Say whom those entrants were taken for when the club last had their event."""
-    standing = (entry for entry in club.log if entry.number not in club.undone)
     return {
         id: was
-        for fact in (fact for entry in standing for fact in entry.facts)
+        for fact in club.standing_facts()
         if isinstance(fact, Matched) and club.ever_held[fact.night].source == event
         for id, was in fact.members
         if id in source.idle and club.members.get(was) in club.members.spelled(source.idle[id].name)

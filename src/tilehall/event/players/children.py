@@ -22,9 +22,7 @@ def as_children(event: Event, children: Collection[int]) -> Steps:
 
 def named_on_purpose(event: Event) -> bool:
     """Whether the director has chosen to show full names, where surnames had been kept private."""
-    standing = (entry for entry in event.log if entry.number not in event.undone)
     return event.plan.full_names and any(
         fact == Replanned("full_names", False) or (isinstance(fact, Plan) and not fact.full_names)
-        for entry in standing
-        for fact in entry.facts
+        for fact in event.standing_facts()
     )

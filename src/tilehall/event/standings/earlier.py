@@ -89,8 +89,7 @@ def _changes(event: Event) -> dict[int, list[tuple[int, _Change]]]:
     found: defaultdict[int, list[tuple[int, _Change]]] = defaultdict(list)
     reached: Counter[str] = Counter()
     drafted: list[str] = []
-    standing = (entry for entry in event.log if entry.number not in event.undone)
-    for fact in (fact for entry in standing for fact in entry.facts):
+    for fact in event.standing_facts():
         if isinstance(fact, Paired):
             drafted = [*drafted, fact.division] if fact.joins else [fact.division]
         elif isinstance(fact, Released):
